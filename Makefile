@@ -37,7 +37,10 @@ demo: library
 bench:
 	@bash benches/run.sh
 
-test: $(TARGET)/examples/solve
+# The header comes first, because any build refreshes it.
+test:
+	bash tests/header.sh
+	$(MAKE) $(TARGET)/examples/solve
 	cargo test --locked
 	bash tests/native.sh
 	bash tests/examples.sh

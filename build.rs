@@ -1,15 +1,16 @@
 //! Generates the C header from `src/ffi`, and tells the kernel whether it is being optimised.
 
 use std::error::Error;
-use std::path::Path;
 use std::{env, fs};
 
+const HEADER: &str = "include/dungeon.h";
+
 fn main() -> Result<(), Box<dyn Error>> {
-    for input in ["cbindgen.toml", "src/ffi", "src/room.rs"] {
+    for input in ["cbindgen.toml", "src/ffi", "src/room.rs", HEADER] {
         println!("cargo::rerun-if-changed={input}");
     }
 
-    if env::var("OPT_LEVEL")? != "0" {
+    if !matches!(&*env::var("OPT_LEVEL")?, "0" | "1") {
         println!("cargo::rustc-cfg=optimized");
     }
 
@@ -23,15 +24,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         .with_src("src/ffi/mod.rs")
         .generate()?
         .write(&mut header);
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("dungeon.h"), &header)?;
 
     // A dependant's build leaves these sources alone, and the tree may be read-only.
-    let committed = "include/dungeon.h";
     if option_env!("CARGO_PRIMARY_PACKAGE").is_some()
-        && !fs::read(committed).is_ok_and(|old| old == header)
-        && let Err(error) = fs::write(committed, &header)
+        && !fs::read(HEADER).is_ok_and(|old| old == header)
+        && let Err(error) = fs::write(HEADER, &header)
     {
-        println!("cargo::warning={committed} is stale and could not be refreshed: {error}");
+        println!("cargo::warning={HEADER} is stale and could not be refreshed: {error}");
     }
     Ok(())
 }

@@ -72,7 +72,8 @@
 
 // Flag: the knight starts with a full health bar and cannot heal past it. The answer is the least
 // such bar H, at most `max_hp` where that is set, and takes O(log H) solves. Routes start at H.
-// Routes and maps are those of a cap of H; if no H exists, the map is as without this flag.
+// Routes and maps then use H as the cap, not `max_hp`. For a player's real cap, clear this flag.
+// If no H exists, the map is as without this flag.
 #define DUNGEON_FULL_HP 4
 
 // A room's place in a level, counted from 0 at the top-left.

@@ -12,38 +12,24 @@
 //! [`solve`], [`route`], [`hp_map`] and [`solve_batch`] take [`Options`] for walls, a health cap,
 //! a stride, and any start and goal. [`textbook`] has the plain methods, written to be read.
 
-// Calls run one way, down this list.
-mod ffi; // the C ABI
-
-mod batch; // one module for each question
-mod map;
-mod route;
-mod solve;
-
-mod level; // the arguments, checked once
-
-mod kernel; // the recurrence
-
+mod api;
 mod error;
+mod ffi;
 mod options;
 mod output;
+mod problem;
 mod room;
 mod scratch;
 mod simd;
+mod sweep;
 pub mod textbook;
+mod vector;
 
-// Lets the unit tests share their oracles with `tests/`.
-#[cfg(all(test, target_arch = "x86_64"))]
-extern crate self as dungeon;
-
-pub use batch::solve_batch;
+pub use api::{hp_map, min_hp, route, solve, solve_batch};
 pub use error::Error;
-pub use map::hp_map;
 pub use options::Options;
 pub use room::{Room, Step};
-pub use route::route;
 pub use simd::Simd;
-pub use solve::{min_hp, solve};
 
 /// Stands in a map or a batch's answers where no route can be survived, so that `hp >= need` is
 /// simply false.

@@ -1,4 +1,4 @@
-//! The options as the caller states them; `level` checks them.
+//! The options as the caller states them; `problem` checks them.
 
 use crate::{Room, Simd};
 

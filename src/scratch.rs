@@ -5,27 +5,38 @@ use crate::Error;
 /// Levels with no side longer than this never touch the heap.
 pub(crate) const STACK_SIDE: usize = 256;
 
-/// Clearing the full-size array would take longer than solving a small level.
-const SMALL: usize = 16;
-
-/// Calls `work` with `len` copies of `fill`, which lie on the stack if `len <= STACK`.
-#[inline(always)]
-pub(crate) fn with_scratch<T: Copy, R, const STACK: usize>(
+/// Room for `len` values: on the heap if they are more than `STACK`, and else on the stack while it
+/// is in use. Clearing all of `STACK` would take longer than solving a small level, so there is a
+/// `SMALL` size too.
+pub(crate) struct Scratch<T, const SMALL: usize, const STACK: usize> {
     len: usize,
-    fill: T,
-    work: impl FnOnce(&mut [T]) -> Result<R, Error>,
-) -> Result<R, Error> {
-    let (mut small, mut large, mut heap);
-    work(if len <= SMALL {
-        small = [fill; SMALL];
-        &mut small[..len]
-    } else if len <= STACK {
-        large = [fill; STACK];
-        &mut large[..len]
-    } else {
-        heap = filled_vec(len, fill)?;
-        &mut heap
-    })
+    heap: Vec<T>,
+}
+
+impl<T: Copy + Default, const SMALL: usize, const STACK: usize> Scratch<T, SMALL, STACK> {
+    #[inline(always)]
+    pub fn new(len: usize) -> Result<Self, Error> {
+        let heap = match len > STACK {
+            true => filled_vec(len, T::default())?,
+            false => Vec::new(),
+        };
+        Ok(Self { len, heap })
+    }
+
+    /// Lends the values, which may be left from an earlier use.
+    #[inline(always)]
+    pub fn with<R>(&mut self, work: impl FnOnce(&mut [T]) -> R) -> R {
+        let (mut small, mut large);
+        work(if self.len <= SMALL {
+            small = [T::default(); SMALL];
+            &mut small[..self.len]
+        } else if self.len <= STACK {
+            large = [T::default(); STACK];
+            &mut large[..self.len]
+        } else {
+            &mut self.heap
+        })
+    }
 }
 
 /// As `vec![fill; len]`, which would abort if the allocation failed.

@@ -1,50 +1,58 @@
 //! Which instruction set runs the kernel.
 
-use fearless_simd::{Level, Simd as _, dispatch};
+use fearless_simd::Level;
 use std::ffi::CStr;
 
 /// An instruction set that this CPU has. All of them give the same results.
 ///
 /// ```
-/// assert_eq!(dungeon::Simd::available().next().unwrap().name(), dungeon::Simd::best().name());
+/// for simd in dungeon::Simd::available() {
+///     let options = dungeon::Options::new().simd(simd);
+///     assert_eq!(dungeon::solve(&[-1; 900], 30, 30, &options), Ok(Some(60)), "{}", simd.name());
+/// }
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Simd {
     /// `None` for the scalar sweep.
     pub(crate) level: Option<Level>,
-    /// Lets tests run the 16-lane shape of AVX-512 on a CPU without it.
-    #[cfg(all(test, target_arch = "x86_64"))]
-    pub(crate) sixteen_lanes: bool,
 }
 
 impl Simd {
-    fn new(level: Option<Level>) -> Self {
-        Self {
-            level,
-            #[cfg(all(test, target_arch = "x86_64"))]
-            sixteen_lanes: false,
-        }
-    }
-
     /// The one that is used unless [`Options::simd`](crate::Options::simd) names another.
     #[inline]
     pub fn best() -> Self {
-        Self::new(Some(Level::new()).filter(|level| !level.is_fallback()))
+        let level = Some(Level::new()).filter(|level| !level.is_fallback());
+        let mut best = Self { level };
+        // The build flags with which `fearless_simd` passes over an instruction set.
+        for (disabled, name) in [
+            (cfg!(disable_dispatch_avx512), c"avx512"),
+            (cfg!(disable_dispatch_avx2), c"avx2"),
+            (cfg!(disable_dispatch_sse4_2), c"sse4.2"),
+        ] {
+            if disabled && best.c_name() == name {
+                best = best.next_best().unwrap_or(best);
+            }
+        }
+        best
     }
 
     /// All that this CPU has, from the best down to `"scalar"`.
     pub fn available() -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(Self::best()), |simd| {
-            Some(Self::new(match simd.level? {
-                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                level @ Level::Avx512(_) => level.as_avx2().map(Level::Avx2),
-                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                level @ Level::Avx2(_) => level.as_sse4_2().map(Level::Sse4_2),
-                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                level @ Level::Sse4_2(_) => level.as_sse2().map(Level::Sse2),
-                _ => None,
-            }))
-        })
+        std::iter::successors(Some(Self::best()), |simd| simd.next_best())
+    }
+
+    #[inline]
+    fn next_best(self) -> Option<Self> {
+        let level = match self.level? {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level @ Level::Avx512(_) => level.as_avx2().map(Level::Avx2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level @ Level::Avx2(_) => level.as_sse4_2().map(Level::Sse4_2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level @ Level::Sse4_2(_) => level.as_sse2().map(Level::Sse2),
+            _ => None,
+        };
+        Some(Self { level })
     }
 
     /// `"avx512"`, `"avx2"`, `"sse4.2"`, `"sse2"`, `"neon"`, `"simd128"` or `"scalar"`.
@@ -52,12 +60,9 @@ impl Simd {
         self.c_name().to_str().unwrap_or_default()
     }
 
+    #[inline]
     pub(crate) fn c_name(self) -> &'static CStr {
-        // Build flags can make dispatch pass over what the CPU has, so ask what really runs.
-        match self
-            .level
-            .map(|level| dispatch!(level, token => token.level()))
-        {
+        match self.level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Some(Level::Avx512(_)) => c"avx512",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -17,7 +17,7 @@
 //! assert_eq!(textbook::table(&cells, 3, 3), Ok(7));
 //! ```
 
-use crate::level::Level;
+use crate::problem::Problem;
 use crate::{Error, Options, UNREACHABLE};
 
 /// The most that `rows + cols` may be for [`recursive`]: 13 x 13 already has 2.7 million routes.
@@ -123,7 +123,7 @@ impl<F: FnMut(usize, usize, i64)> Recursion<'_, F> {
 }
 
 fn check(cells: &[i32], rows: usize, cols: usize, limit: usize) -> Result<(), Error> {
-    Level::new(rows, cols, &Options::new())?.trim(cells, 1)?;
+    Problem::new(rows, cols, &Options::new())?.trim(cells, 1)?;
     if rows + cols > limit {
         return Err(Error::TooLarge);
     }

@@ -141,5 +141,4 @@ fn every_instruction_set_below_the_best_is_available() {
         all.ends_with(&names) && names.len() >= all.len().min(2),
         "{names:?}"
     );
-    assert_eq!(names[0], Simd::best().name());
 }

@@ -5,13 +5,13 @@
 solve=$TARGET/examples/solve
 first_line() { "$@" | sed -n 1p; }
 last_line() { "$@" | tail -n 1; }
-# shellcheck disable=SC2016 # The backticks are Markdown.
-readme_program() { sed -n '/^```c$/,/^```$/p' README.md | sed '1d;$d'; }
 colours_on_a_terminal() { script -qec "'$solve'" /dev/null </dev/null | grep -c $'\033' || true; }
 
 check "minimal.c" prints 7 run_c examples/c/minimal.c
-check "the README's program is minimal.c" prints "$(cat examples/c/minimal.c)" readme_program
+check "the README's program is minimal.c" prints "$(cat examples/c/minimal.c)" code_in c README.md
 check "generate.c" prints "100000 levels, 65751 winnable, 13725 kept" last_line run_c examples/c/generate.c
+code_in c docs/recipes.md >"$WORK/recipes.inc"
+check "the recipes, as printed" run_c tests/c/recipes.c -I"$WORK"
 check "main.cpp" prints "$(cat tests/expected/route.txt)" run_cpp "$CXX" examples/cpp/main.cpp
 check "textbook.rs" prints "$(cat tests/expected/textbook.txt)" cargo run -q --example textbook
 

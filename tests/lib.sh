@@ -51,6 +51,11 @@ run_cpp() {
         -o "$WORK/program" "${SHARED[@]}" && "$WORK/program"
 }
 
+# code_in LANGUAGE PAGE: the page's code blocks in that language.
+code_in() {
+    awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$2"
+}
+
 finish() {
     echo "$passed passed, 0 failed"
 }

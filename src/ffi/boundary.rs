@@ -3,7 +3,7 @@
 use super::codes::{Code, DUNGEON_ERR_INTERNAL, DUNGEON_ERR_POINTER};
 use super::options::{self, DungeonOptions};
 use crate::Error;
-use crate::level::{Level, check_sides};
+use crate::problem::{Problem, check_sides};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -22,20 +22,20 @@ pub(super) unsafe fn enter(
     cols: usize,
     options: *const DungeonOptions,
     levels: usize,
-    work: impl FnOnce(&Level, &[i32]) -> Result<i64, Code>,
+    work: impl FnOnce(&Problem, &[i32]) -> Result<i64, Code>,
 ) -> i64 {
     // Nothing outlives a call, so a panic cannot leave broken state behind.
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         check_sides(rows, cols)?;
         // SAFETY: by this function's contract.
-        let level = Level::new(rows, cols, &unsafe { options::read(options) }?)?;
+        let problem = Problem::new(rows, cols, &unsafe { options::read(options) }?)?;
         if levels == 0 {
             return Ok(0);
         }
-        let span = level.span(levels)?;
+        let span = problem.span(levels)?;
         addresses(cells, span)?;
         // SAFETY: `addresses` checked the pointer and the size, and the contract gives the rest.
-        work(&level, unsafe { slice::from_raw_parts(cells, span) })
+        work(&problem, unsafe { slice::from_raw_parts(cells, span) })
     }));
     match outcome {
         Ok(Ok(result) | Err(Code(result))) => result,

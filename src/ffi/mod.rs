@@ -7,6 +7,7 @@ mod boundary;
 mod codes;
 mod options;
 
+use crate::api::checked;
 use crate::output::claim;
 use crate::{Simd, Step};
 use boundary::{enter, output};
@@ -34,7 +35,7 @@ pub unsafe extern "C" fn dungeon_min_hp(cells: *const c_int, rows: size_t, cols:
             std::ptr::null(),
             1,
             #[inline(always)]
-            |level, cells| Ok(level.solve(cells)?),
+            |problem, cells| Ok(checked::solve(problem, cells)?),
         )
     }
 }
@@ -52,8 +53,8 @@ pub unsafe extern "C" fn dungeon_solve(
 ) -> i64 {
     // SAFETY: the caller keeps the header's contract for `cells` and `options`.
     unsafe {
-        enter(cells, rows, cols, options, 1, |level, cells| {
-            Ok(level.solve(cells)?)
+        enter(cells, rows, cols, options, 1, |problem, cells| {
+            Ok(checked::solve(problem, cells)?)
         })
     }
 }
@@ -75,8 +76,8 @@ pub unsafe extern "C" fn dungeon_route(
 ) -> i64 {
     // SAFETY: the caller keeps the header's contract for all three pointers.
     unsafe {
-        enter(cells, rows, cols, options, 1, |level, cells| {
-            Ok(level.route(cells, output(steps, capacity, cells)?)? as i64)
+        enter(cells, rows, cols, options, 1, |problem, cells| {
+            Ok(checked::route(problem, cells, output(steps, capacity, cells)?)? as i64)
         })
     }
 }
@@ -97,8 +98,12 @@ pub unsafe extern "C" fn dungeon_hp_map(
 ) -> i64 {
     // SAFETY: the caller keeps the header's contract for all three pointers.
     unsafe {
-        enter(cells, rows, cols, options, 1, |level, cells| {
-            Ok(level.hp_map(cells, output(need, capacity, cells)?)?)
+        enter(cells, rows, cols, options, 1, |problem, cells| {
+            Ok(checked::hp_map(
+                problem,
+                cells,
+                output(need, capacity, cells)?,
+            )?)
         })
     }
 }
@@ -120,8 +125,9 @@ pub unsafe extern "C" fn dungeon_solve_batch(
 ) -> i64 {
     // SAFETY: the caller keeps the header's contract for all three pointers.
     unsafe {
-        enter(cells, rows, cols, options, levels, |level, cells| {
-            Ok(level.solve_batch(cells, claim(output(answers, capacity, cells)?, levels)?)? as i64)
+        enter(cells, rows, cols, options, levels, |problem, cells| {
+            let answers = claim(output(answers, capacity, cells)?, levels)?;
+            Ok(checked::solve_batch(problem, cells, answers)? as i64)
         })
     }
 }

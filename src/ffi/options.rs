@@ -9,7 +9,8 @@ pub const DUNGEON_USE_WALL: u32 = 1;
 pub const DUNGEON_USE_GOAL: u32 = 2;
 /// Flag: the knight starts with a full health bar and cannot heal past it. The answer is the least
 /// such bar H, at most `max_hp` where that is set, and takes O(log H) solves. Routes start at H.
-/// Routes and maps are those of a cap of H; if no H exists, the map is as without this flag.
+/// Routes and maps then use H as the cap, not `max_hp`. For a player's real cap, clear this flag.
+/// If no H exists, the map is as without this flag.
 pub const DUNGEON_FULL_HP: u32 = 4;
 
 /// How to read a level, and the rules to play it by. Start from DUNGEON_OPTIONS_INIT.

@@ -112,7 +112,7 @@ int main(void) {
         size_t stack = stack_taken(small_levels_take_no_heap);
         printf("stack on %s: %zu bytes\n", dungeon_simd(), stack);
         CHECK(stack <= (size_t)32 * KIB);
-        for (size_t rows = 1; rows <= ROOMS; rows *= 10)
+        for (size_t rows = 1; rows <= ROOMS; rows = rows < 10 ? rows + 1 : rows * 10)
             large_levels_take_a_row_and_two_bits_a_room(rows, ROOMS / rows);
         each_failed_allocation_is_reported();
     }

@@ -31,7 +31,7 @@ c_tests() {
 
 # rust_tests TARGET RUNNER...
 rust_tests() {
-    cross test "$1" --test api --test properties --config "target.$1.runner='${*:2}'"
+    cross test "$1" --lib --test api --config "target.$1.runner='${*:2}'"
 }
 
 "$CC" "${STRICT[@]}" tests/cross/record.c tests/c/oracle.c "${SHARED[@]}" -o "$WORK/native"

@@ -28,7 +28,7 @@ check "more than 2^32 rooms" run_c tests/sanitize/huge.c
 # The panic is planted in a copy of the source, which is then built and sealed as a release is.
 mkdir "$WORK/copy"
 cp -r Cargo.* build.rs cbindgen.toml include src "$WORK/copy"
-sed -i '/let next = select_unpredictable/i assert!(cell != 666, "planted");' "$WORK/copy/src/kernel/scalar.rs"
+sed -i '/let next = select_unpredictable/i assert!(cell != 666, "planted");' "$WORK/copy/src/sweep/scalar.rs"
 cargo build -q --release --locked --manifest-path "$WORK/copy/Cargo.toml" --target-dir "$TARGET/panic"
 sh packaging/seal.sh "$TARGET/panic/release/libdungeon.a" "$WORK/sealed.a"
 panics() { "$CC" "${STRICT[@]}" tests/sanitize/panic.c "$1" -o "$WORK/program" && "$WORK/program" 2>"$WORK/log"; }

@@ -1,8 +1,8 @@
 //! Seeded random levels, and a check of all four functions against the oracles.
 
-mod oracle;
-
-use dungeon::{Options, Simd, Step, UNREACHABLE};
+use super::probe::{Setup, watch};
+use crate::sweep::plan::Kernel;
+use crate::{Options, Step, UNREACHABLE};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 
@@ -41,6 +41,22 @@ pub fn random_cells(rng: &mut Rng, len: usize, route_len: usize) -> Vec<i32> {
 }
 
 impl Case {
+    /// Levels without options.
+    pub fn plain(cells: Vec<i32>, rows: usize, cols: usize) -> Self {
+        Self {
+            levels: cells.len() / (rows * cols),
+            cells,
+            rows,
+            cols,
+            stride: cols,
+            start: (0, 0),
+            goal: (rows - 1, cols - 1),
+            wall: None,
+            max_hp: 0,
+            full_hp: false,
+        }
+    }
+
     pub fn random(rng: &mut Rng, rows: usize, cols: usize, levels: usize) -> Self {
         let stride = match rng.u8(0..8) {
             0 => cols.next_multiple_of(512),
@@ -101,63 +117,76 @@ impl Case {
         self.wall.map_or(options, |wall| options.wall(wall))
     }
 
-    /// Holds each of `simds` to the oracles, and to one choice among equal routes.
-    fn check(&self, simds: &[Simd], seed: u64) {
-        let (cells, rows, cols) = (&self.cells, self.rows, self.cols);
+    /// Whether no deficit can outgrow the kernel's lanes, so that it may not give up.
+    fn fits(&self, kernel: Kernel) -> bool {
+        let most = match kernel {
+            Kernel::PerLane | Kernel::Wavefront => i32::MAX.into(),
+            Kernel::Scalar => i64::MAX,
+        };
+        let cells = self
+            .cells
+            .chunks(self.stride)
+            .flat_map(|row| &row[..self.cols]);
+        let worst = cells.filter(|&&cell| Some(cell) != self.wall).min();
+        self.cap() <= most
+            || -i64::from(*worst.unwrap_or(&0)) * ((self.rows + self.cols) as i64) < most
+    }
+
+    /// Holds the plan's own choice to the oracles, and then each kernel by force.
+    pub fn check(&self, seed: u64) {
+        let (cells, rows, cols, options) = (&self.cells, self.rows, self.cols, self.options());
         let answers: Vec<i64> = (0..self.levels).map(|level| self.answer(level)).collect();
+        let solvable = answers.iter().filter(|&&hp| hp != UNREACHABLE).count();
         let answer = Some(answers[0]).filter(|&answer| answer != UNREACHABLE);
         let cap = answer.filter(|_| self.full_hp).unwrap_or(self.cap());
         let map = self.map(cap);
-        let mut routes = Vec::new();
-        for &simd in simds {
-            let options = self.options().simd(simd);
-            let what = format!("seed {seed}, {rows} x {cols}, {options:?}");
-            assert_eq!(
-                dungeon::solve(cells, rows, cols, &options),
-                Ok(answer),
-                "{what}"
-            );
+        let mut route = answer.map_or(Vec::new(), |hp| self.route(&map, hp, cap));
+        let count = route.len();
+        route.resize(rows + cols - 1, Step::default());
+        let played = (
+            self.start.0.abs_diff(self.goal.0) + 1,
+            self.start.1.abs_diff(self.goal.1) + 1,
+        );
 
-            let mut need = vec![-1; rows * cols + 1];
-            assert_eq!(
-                dungeon::hp_map(cells, rows, cols, &options, &mut need),
-                Ok(answer),
-                "{what}"
-            );
-            assert_eq!(need.pop(), Some(-1), "{what}");
-            assert_eq!(need, map, "{what}");
+        let setups = Setup::all()
+            .into_iter()
+            .filter(|setup| setup.takes(played.0, played.1));
+        for setup in setups.map(Some).chain([None]) {
+            let what = format!("seed {seed}, {rows} x {cols}, {options:?}, {setup:?}");
+            let ((), finished) = watch(setup, || {
+                let mut batch = vec![-1; self.levels];
+                let result = crate::solve_batch(cells, rows, cols, &options, &mut batch);
+                assert_eq!((result, &batch), (Ok(solvable), &answers), "{what}");
+                if setup.is_some_and(|setup| setup.kernel == Kernel::PerLane) {
+                    return;
+                }
+                assert_eq!(
+                    crate::solve(cells, rows, cols, &options),
+                    Ok(answer),
+                    "{what}"
+                );
 
-            let mut batch = vec![-1; self.levels];
-            let solvable = answers
-                .iter()
-                .filter(|&&answer| answer != UNREACHABLE)
-                .count();
-            assert_eq!(
-                dungeon::solve_batch(cells, rows, cols, &options, &mut batch),
-                Ok(solvable),
-                "{what}"
-            );
-            assert_eq!(batch, answers, "{what}");
+                let mut need = vec![-1; rows * cols + 1];
+                let result = crate::hp_map(cells, rows, cols, &options, &mut need);
+                assert_eq!((result, need.pop()), (Ok(answer), Some(-1)), "{what}");
+                assert_eq!(need, map, "{what}");
 
-            let mut steps = vec![Step::default(); rows + cols - 1];
-            let count = dungeon::route(cells, rows, cols, &options, &mut steps).unwrap();
-            assert!(
-                steps.drain(count..).all(|step| step == Step::default()),
-                "{what}"
-            );
-            assert_eq!(steps.first().map(|step| step.hp_before), answer, "{what}");
-            assert!(count == 0 || self.replays(&steps, cap), "{what}: {steps:?}");
-            routes.push(steps);
-            assert_eq!(routes.last(), routes.first(), "{what}");
+                let mut steps = vec![Step::default(); rows + cols - 1];
+                let result = crate::route(cells, rows, cols, &options, &mut steps);
+                assert_eq!((result, &steps), (Ok(count), &route), "{what}");
+            });
+            if let Some(setup) = setup.filter(|setup| self.fits(setup.kernel)) {
+                assert_eq!(finished, [setup.kernel], "{what}");
+            }
         }
     }
 }
 
 /// Checks `count` random cases within the given sizes.
-pub fn check_random(simds: &[Simd], count: u64, [rows, cols, levels]: [RangeInclusive<usize>; 3]) {
+pub fn check_random(count: u64, [rows, cols, levels]: [RangeInclusive<usize>; 3]) {
     for seed in 0..count {
         let mut rng = Rng::with_seed(seed);
         let [rows, cols, levels] = [&rows, &cols, &levels].map(|range| rng.usize(range.clone()));
-        Case::random(&mut rng, rows, cols, levels).check(simds, seed);
+        Case::random(&mut rng, rows, cols, levels).check(seed);
     }
 }

@@ -1,10 +1,11 @@
 //! Where the kernel's rows and columns lie in the caller's memory.
 
-use crate::Simd;
+use crate::Room;
+use crate::problem::Problem;
 
 /// A rectangle in a buffer, counted from the goal's corner.
 #[derive(Clone, Copy)]
-pub(crate) struct Frame {
+pub(super) struct Frame {
     pub rows: usize,
     pub cols: usize,
     /// The goal's index in the buffer.
@@ -16,6 +17,25 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
+    /// The rectangle from the goal back to `corner`, in a buffer of this `stride`.
+    #[inline(always)]
+    pub fn new(problem: &Problem, corner: Room, stride: usize) -> Self {
+        let (start, goal) = (problem.start, problem.goal);
+        Self {
+            rows: goal.row.abs_diff(corner.row) as usize + 1,
+            cols: goal.col.abs_diff(corner.col) as usize + 1,
+            goal: goal.row as usize * stride + goal.col as usize,
+            row_step: stride as isize * if goal.row < start.row { 1 } else { -1 },
+            mirrored: goal.col < start.col,
+        }
+    }
+
+    /// The cells from the goal back to the start.
+    #[inline(always)]
+    pub fn played(problem: &Problem) -> Self {
+        Self::new(problem, problem.start, problem.stride)
+    }
+
     /// The lowest index among the `len` rooms of `row` from `col` on. The wavefront asks for rooms
     /// outside the rectangle, even in columns below 0, so this wraps.
     #[inline(always)]
@@ -42,10 +62,9 @@ impl Frame {
     }
 }
 
-/// The cells to sweep, and the instructions to sweep them with.
+/// The cells to sweep.
 #[derive(Clone, Copy)]
-pub(crate) struct View<'a> {
+pub(super) struct View<'a> {
     pub cells: &'a [i32],
     pub frame: Frame,
-    pub simd: Simd,
 }

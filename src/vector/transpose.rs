@@ -5,7 +5,7 @@ use fearless_simd::{i32x8, prelude::*};
 
 /// Lane `i` of vector `j` is `run(i)[j]`.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn gather<'a, S: Simd, V: Lanes<S>>(
+pub(crate) fn gather<'a, S: Simd, V: Lanes<S>>(
     zero: V,
     run: impl Fn(usize) -> &'a [i32],
 ) -> [V; QUAD] {
@@ -21,7 +21,7 @@ pub(super) fn gather<'a, S: Simd, V: Lanes<S>>(
 
 /// The inverse of `gather`: each lane's run.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn scatter<S: Simd, V: Lanes<S>>(steps: [V; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
+pub(crate) fn scatter<S: Simd, V: Lanes<S>>(steps: [V; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
     // Within quads, unzipping twice undoes itself.
     let vectors = if const { V::LEN == MAX_LANES } {
         let ((a, b), (c, d)) = (steps[0].interleave(steps[2]), steps[1].interleave(steps[3]));

@@ -3,12 +3,12 @@
 use fearless_simd::Simd;
 
 /// Cells in a cache line.
-pub(super) const LINE: usize = 16;
+pub(crate) const LINE: usize = 16;
 
 /// Fetches the line of `cells[at]`. It is only a hint, so that cell need not exist.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-pub(super) fn prefetch<S: Simd>(token: S, cells: &[i32], at: usize) {
+pub(crate) fn prefetch<S: Simd>(token: S, cells: &[i32], at: usize) {
     use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
     fearless_simd::kernel!(
         #[inline(always)]
@@ -23,4 +23,4 @@ pub(super) fn prefetch<S: Simd>(token: S, cells: &[i32], at: usize) {
 
 /// Safe Rust has no prefetch here.
 #[cfg(not(target_arch = "x86_64"))]
-pub(super) fn prefetch<S: Simd>(_: S, _: &[i32], _: usize) {}
+pub(crate) fn prefetch<S: Simd>(_: S, _: &[i32], _: usize) {}

@@ -1,7 +1,7 @@
 //! What the answers should be, found by playing. It shares no code with the library.
 
-use super::{Case, Place};
-use dungeon::{Step, UNREACHABLE};
+use super::case::{Case, Place};
+use crate::{Room, Step, UNREACHABLE};
 
 /// More health than any test level can take.
 const PLENTY: i64 = 1 << 48;
@@ -76,20 +76,26 @@ impl Case {
         map
     }
 
-    /// Whether `steps` is a legal game on the first level, from the start to the goal.
-    pub fn replays(&self, steps: &[Step], cap: i64) -> bool {
-        let place = |step: &Step| (step.room.row as usize, step.room.col as usize);
-        let paid =
-            |step: &Step| self.enter(0, place(step), step.hp_before, cap) == Some(step.hp_after);
-        let follows = |pair: &[Step]| {
-            pair[0].hp_after == pair[1].hp_before
-                && self
-                    .next_rooms(place(&pair[0]))
-                    .any(|next| next == place(&pair[1]))
+    /// Plays the first level by its `map`: to the next room that needs less, and in a tie vertically.
+    pub fn route(&self, map: &[i64], mut hp: i64, cap: i64) -> Vec<Step> {
+        let need = |&(row, col): &Place| map[row * self.cols + col];
+        let rooms = std::iter::successors(Some(self.start), |&room| {
+            self.next_rooms(room).min_by_key(need)
+        });
+        let step = |(row, col): Place| {
+            let hp_before = hp;
+            hp = self.enter(0, (row, col), hp, cap).expect("he survives");
+            let room = Room {
+                row: row as u32,
+                col: col as u32,
+            };
+            Step {
+                room,
+                hp_before,
+                hp_after: hp,
+            }
         };
-        (steps.first().map(place), steps.last().map(place)) == (Some(self.start), Some(self.goal))
-            && steps.iter().all(paid)
-            && steps.windows(2).all(follows)
+        rooms.map(step).collect()
     }
 
     fn cell(&self, level: usize, (row, col): Place) -> Option<i64> {

@@ -1,14 +1,34 @@
-//! Checks a call's arguments once, and turns them into what the kernel needs.
+//! A call's arguments, checked once, as plain data.
 
-use crate::kernel::{Frame, Rules, View};
 use crate::{Error, Options, Room, Simd, UNREACHABLE};
 
 /// Keeps every health value below `i64::MAX`: a route has under 2^32 rooms of at most 2^31 each.
 const MAX_SIDE: usize = i32::MAX as usize;
 
+/// What, besides the edges of the level, can make a room unreachable.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub wall: Option<i32>,
+    /// `UNREACHABLE` for no cap.
+    pub max_hp: i64,
+}
+
+impl Rules {
+    #[inline(always)]
+    pub fn capped(self, max_hp: i64) -> Self {
+        Self { max_hp, ..self }
+    }
+
+    /// Whether there is a wall value or a cap.
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.wall.is_some() || self.max_hp != UNREACHABLE
+    }
+}
+
 /// A level's shape and rules, known to be valid. It holds no cells, so it serves a whole batch.
 #[derive(Clone, Copy)]
-pub(crate) struct Level {
+pub(crate) struct Problem {
     pub rows: usize,
     pub cols: usize,
     pub stride: usize,
@@ -19,7 +39,7 @@ pub(crate) struct Level {
     pub simd: Simd,
 }
 
-impl Level {
+impl Problem {
     #[inline(always)]
     pub fn new(rows: usize, cols: usize, options: &Options) -> Result<Self, Error> {
         check_sides(rows, cols)?;
@@ -72,39 +92,6 @@ impl Level {
     #[inline(always)]
     pub fn trim<'a>(&self, cells: &'a [i32], levels: usize) -> Result<&'a [i32], Error> {
         cells.get(..self.span(levels)?).ok_or(Error::Buffer)
-    }
-
-    #[inline(always)]
-    pub fn moves_up(&self) -> bool {
-        self.goal.row < self.start.row
-    }
-
-    #[inline(always)]
-    pub fn moves_left(&self) -> bool {
-        self.goal.col < self.start.col
-    }
-
-    /// The rectangle from the goal back to `corner`, in a buffer of this `stride`.
-    #[inline(always)]
-    pub fn frame(&self, corner: Room, stride: usize) -> Frame {
-        let goal = self.goal;
-        Frame {
-            rows: goal.row.abs_diff(corner.row) as usize + 1,
-            cols: goal.col.abs_diff(corner.col) as usize + 1,
-            goal: goal.row as usize * stride + goal.col as usize,
-            row_step: stride as isize * if self.moves_up() { 1 } else { -1 },
-            mirrored: self.moves_left(),
-        }
-    }
-
-    /// The cells from the goal back to `corner`.
-    #[inline(always)]
-    pub fn view<'a>(&self, cells: &'a [i32], corner: Room) -> View<'a> {
-        View {
-            cells,
-            frame: self.frame(corner, self.stride),
-            simd: self.simd,
-        }
     }
 }
 

@@ -1,47 +1,48 @@
 //! Small levels on vectors, one level a lane. The lanes are independent, so none has to lag.
 
-use super::lanes::{Lanes, MAX_LANES, QUAD, each_lane, unroll, with_lanes};
-use super::prefetch::{LINE, prefetch};
-use super::recurrence::{DEAD_LANE, Recurrence, lane_limit, widen};
-use super::transpose::gather;
-use super::{Rules, View, need};
+use super::frame::View;
+use super::recurrence::{DEAD_LANE, Recurrence, lane_limit, need, widen};
+use crate::problem::Rules;
+use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, Vectors, each_lane, unroll, with_lanes};
+use crate::vector::prefetch::{LINE, prefetch};
+use crate::vector::transpose::gather;
 use fearless_simd::prelude::*;
 
 /// Levels swept in one call.
-pub(crate) const GROUP: usize = MAX_LANES;
+pub(super) const GROUP: usize = MAX_LANES;
 
 /// Bounds the carried rows on the stack. The wavefront does as well on wider levels.
-const MAX_COLS: usize = 64;
+pub(super) const MAX_COLS: usize = 64;
 
 /// Sweeps groups of up to `GROUP` levels of one shape.
 #[repr(C, align(64))]
-pub(crate) struct LaneBatch {
+pub(super) struct PerLane {
     carry: [[i32; GROUP]; MAX_COLS],
+    vectors: Vectors,
     /// Cells from one level to the next.
     pitch: usize,
     rules: Rules,
 }
 
-impl LaneBatch {
-    /// `None` unless `levels` levels like this one are worth the lanes.
+impl PerLane {
     #[inline(always)]
-    pub fn new(view: &View, levels: usize, pitch: usize, rules: Rules) -> Option<Self> {
-        let suits = (QUAD..=MAX_COLS).contains(&view.frame.cols) && levels >= 4;
+    pub fn new(vectors: Vectors, pitch: usize, rules: Rules) -> Self {
         let carry = [[0; GROUP]; MAX_COLS];
-        suits.then_some(Self {
+        Self {
             carry,
+            vectors,
             pitch,
             rules,
-        })
+        }
     }
 
     /// The needs of the `count` levels from `view` on, each under its own cap. `None` if 32 bits
-    /// did not suffice, or the CPU has no vectors.
+    /// did not suffice.
     pub fn sweep(&mut self, view: &View, count: usize, caps: [i64; GROUP]) -> Option<[i64; GROUP]> {
         if caps.iter().any(|&cap| self.rules.capped(cap).any()) {
-            with_lanes!(view.simd, zero => self.sweep_with::<_, _, true>(zero, view, count, &caps))
+            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, true>(zero, view, count, &caps))
         } else {
-            with_lanes!(view.simd, zero => self.sweep_with::<_, _, false>(zero, view, count, &caps))
+            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, false>(zero, view, count, &caps))
         }
     }
 
@@ -78,8 +79,8 @@ impl LaneBatch {
             let mut right = dead;
             for row in 0..frame.rows {
                 // Nothing lies below the goal's row, and the way out is to the right of the goal.
-                let floor = if row == 0 { dead } else { zero };
-                right = !floor;
+                let no_below = if row == 0 { dead } else { zero };
+                right = !no_below;
                 for done in (0..frame.cols).step_by(QUAD) {
                     // The last block overlaps the one before it, and skips the steps they share.
                     let col = done.min(frame.cols - QUAD);
@@ -102,7 +103,7 @@ impl LaneBatch {
                     unroll!(j in QUAD => {
                         if col + j >= done {
                             let slots = &mut carry[j][..V::LEN];
-                            let below = V::from_slice(token, slots) | floor;
+                            let below = V::from_slice(token, slots) | no_below;
                             (right, _) = recurrence.step(right, below, cells[j], limit);
                             right.store_slice(slots);
                         }

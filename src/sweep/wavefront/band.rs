@@ -19,9 +19,10 @@
 //! critical path. A band of `DEPTH` 2 gives each lane two adjacent rows, in two vectors, and so
 //! slides half as often.
 
-use super::lanes::{Lanes, MAX_LANES, QUAD, unroll};
-use super::recurrence::{DEAD_LANE, Recurrence, lane_limit};
-use super::{Frame, Rules, Sink};
+use crate::problem::Rules;
+use crate::sweep::frame::Frame;
+use crate::sweep::recurrence::{DEAD_LANE, Recurrence, lane_limit};
+use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, unroll};
 use fearless_simd::prelude::*;
 
 /// The columns by which the `n`th lane from the bottom trails the first.
@@ -31,10 +32,10 @@ pub(super) const fn lag(n: usize) -> usize {
 }
 
 /// Steps beyond the last column that a band can take, on any CPU.
-pub(super) const OVERRUN: usize = lag(MAX_LANES - 1) + QUAD;
+pub(in crate::sweep) const OVERRUN: usize = lag(MAX_LANES - 1) + QUAD;
 
 /// The outcome of four steps of a band of depth 1. Its first row is in the last lane.
-pub(crate) struct Block<S: Simd, V: Lanes<S>> {
+pub(in crate::sweep) struct Block<S: Simd, V: Lanes<S>> {
     /// The band's first row.
     pub(super) row: usize,
     /// The first step, which is the column of that row.
@@ -52,7 +53,7 @@ pub(crate) struct Block<S: Simd, V: Lanes<S>> {
 }
 
 pub(super) struct Band<S, V, const GUARDED: bool, const DEPTH: usize> {
-    pub recurrence: Recurrence<S, V, GUARDED>,
+    recurrence: Recurrence<S, V, GUARDED>,
     pub step: usize,
     /// Each row's latest deficit.
     right: [V; DEPTH],
@@ -89,6 +90,20 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize> Band<S, V, G
         (right[i % DEPTH] | 0)[V::LEN - 1 - i / DEPTH]
     }
 
+    /// Whether the results are void. Lanes past the band's row `top` hold nothing of the level.
+    #[inline(always)]
+    pub fn overflowed(mut self, top: usize, max_hp: i64) -> bool {
+        let in_use = V::from_fn(
+            self.limit.token(),
+            #[inline(always)]
+            |lane| (V::LEN - 1 - lane) as i32,
+        )
+        .simd_le((top / DEPTH) as i32);
+        let overflow = &mut self.recurrence.overflow;
+        *overflow = in_use.select(*overflow, overflow.filled(0));
+        self.recurrence.overflowed(max_hp)
+    }
+
     /// Takes four steps over `cells`, which are in memory order. At an `EDGE`, lanes outside the
     /// level keep their value, whatever they loaded.
     #[cfg_attr(optimized, inline(always))]
@@ -96,8 +111,7 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize> Band<S, V, G
         &mut self,
         cells: [[V; QUAD]; DEPTH],
         carry: &mut [i32],
-        sink: &mut impl Sink,
-    ) {
+    ) -> Block<S, V> {
         let token = self.limit.token();
         let carry = &mut carry[self.step..self.step + Self::RAMP + QUAD];
         let lags = V::from_fn(
@@ -135,8 +149,8 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize> Band<S, V, G
             // Reading a lane of `below` itself makes the compiler keep it in pieces.
             carry[j] = (below | 0)[0];
         });
-        sink.block(&block);
         self.step += QUAD;
+        block
     }
 }
 

@@ -1,9 +1,22 @@
-//! The recurrence on vectors. A lane holds a deficit from 0 to `i32::MAX`, or `DEAD_LANE`.
+//! Deficits, and the recurrence on 32-bit lanes. A lane holds 0 to `i32::MAX`, or `DEAD_LANE`.
 
-use super::lanes::Lanes;
-use super::{DEAD, Rules};
+use crate::UNREACHABLE;
+use crate::problem::Rules;
+use crate::vector::lanes::Lanes;
 use fearless_simd::prelude::*;
 use std::marker::PhantomData;
+
+/// All ones, so it keeps its meaning when cut to 32 bits, and it loses every unsigned `min`.
+pub(super) const DEAD: u64 = u64::MAX;
+
+#[inline(always)]
+pub(super) fn need(deficit: u64) -> i64 {
+    if deficit == DEAD {
+        UNREACHABLE
+    } else {
+        deficit as i64 + 1
+    }
+}
 
 pub(super) const DEAD_LANE: i32 = DEAD as i32;
 

@@ -1,6 +1,10 @@
 //! The recurrence in 64 bits, where nothing overflows: for small and thin levels, and huge values.
 
-use super::{Carry, DEAD, Rules, Sink, View};
+use super::frame::View;
+use super::record::{Needs, Turns};
+use super::recurrence::DEAD;
+use crate::output::Slot;
+use crate::problem::Rules;
 use std::hint::select_unpredictable;
 
 /// Rows swept side by side. A row waits on its own last result, so one alone leaves the CPU idle.
@@ -18,23 +22,36 @@ fn step<const GUARDED: bool>(rules: Rules, right: u64, below: u64, cell: i32) ->
 
 /// Returns the farthest room's deficit.
 #[inline(always)]
-pub(super) fn sweep<const GUARDED: bool>(
+pub(super) fn sweep(
     view: &View,
     rules: Rules,
-    carry: &mut Carry,
-    sink: &mut impl Sink,
+    carry: &mut [[i32; 2]],
+    record: &mut impl Record,
+) -> u64 {
+    match rules.any() {
+        true => sweep_with::<true>(view, rules, carry, record),
+        false => sweep_with::<false>(view, rules, carry, record),
+    }
+}
+
+#[inline(always)]
+fn sweep_with<const GUARDED: bool>(
+    view: &View,
+    rules: Rules,
+    carry: &mut [[i32; 2]],
+    record: &mut impl Record,
 ) -> u64 {
     let (rows, cols) = (view.frame.rows, view.frame.cols);
     if view.frame.is_corridor() {
-        return corridor::<GUARDED>(view, rules, sink);
+        return corridor::<GUARDED>(view, rules, record);
     }
     let carry = &mut carry[..cols];
     let grouped = rows - rows % ROWS;
     for row in (0..grouped).step_by(ROWS) {
-        sweep_rows::<GUARDED, ROWS>(view, rules, row, carry, sink);
+        sweep_rows::<GUARDED, ROWS>(view, rules, row, carry, record);
     }
     for row in grouped..rows {
-        sweep_rows::<GUARDED, 1>(view, rules, row, carry, sink);
+        sweep_rows::<GUARDED, 1>(view, rules, row, carry, record);
     }
     join(carry[view.frame.place(cols - 1, cols)])
 }
@@ -46,8 +63,8 @@ fn sweep_rows<const GUARDED: bool, const N: usize>(
     view: &View,
     rules: Rules,
     first: usize,
-    carry: &mut Carry,
-    sink: &mut impl Sink,
+    carry: &mut [[i32; 2]],
+    record: &mut impl Record,
 ) {
     let cols = carry.len();
     let mut rows: [&[i32]; N] = [&[]; N];
@@ -55,16 +72,16 @@ fn sweep_rows<const GUARDED: bool, const N: usize>(
         *row = &view.cells[view.frame.run(first + i, 0, cols)..][..cols];
     }
     // Nothing lies below the goal's row, and the way out is to the right of the goal.
-    let floor = if first == 0 { DEAD } else { 0 };
+    let no_below = if first == 0 { DEAD } else { 0 };
     let mut right = [DEAD; N];
-    right[0] = !floor;
+    right[0] = !no_below;
     for col in 0..cols {
         let at = view.frame.place(col, cols);
-        let mut below = join(carry[at]) | floor;
+        let mut below = join(carry[at]) | no_below;
         for i in 0..N {
             let vertical = below <= right[i];
             right[i] = step::<GUARDED>(rules, right[i], below, rows[i][at]);
-            sink.room(first + i, col, right[i], vertical);
+            record.room(first + i, col, right[i], vertical);
             below = right[i];
         }
         carry[at] = [below as i32, (below >> 32) as i32];
@@ -73,13 +90,13 @@ fn sweep_rows<const GUARDED: bool, const N: usize>(
 
 /// A single row or column offers no choice, and needs no scratch.
 #[inline(always)]
-fn corridor<const GUARDED: bool>(view: &View, rules: Rules, sink: &mut impl Sink) -> u64 {
+fn corridor<const GUARDED: bool>(view: &View, rules: Rules, record: &mut impl Record) -> u64 {
     let frame = view.frame;
     let vertical = frame.cols == 1;
     (0..frame.rows.max(frame.cols)).fold(0, |next, i| {
         let (row, col) = if vertical { (i, 0) } else { (0, i) };
         let deficit = step::<GUARDED>(rules, next, DEAD, view.cells[frame.run(row, col, 1)]);
-        sink.room(row, col, deficit, vertical);
+        record.room(row, col, deficit, vertical);
         deficit
     })
 }
@@ -87,4 +104,42 @@ fn corridor<const GUARDED: bool>(view: &View, rules: Rules, sink: &mut impl Sink
 #[inline(always)]
 fn join([low, high]: [i32; 2]) -> u64 {
     u64::from(low as u32) | ((high as u64) << 32)
+}
+
+pub(super) trait Record {
+    /// `vertical` says that the better next room is the one below.
+    #[inline(always)]
+    fn room(&mut self, _row: usize, _col: usize, _deficit: u64, _vertical: bool) {}
+}
+
+impl Record for () {}
+
+impl<T: Slot<i64>> Record for Needs<'_, T> {
+    #[inline(always)]
+    fn room(&mut self, row: usize, col: usize, deficit: u64, _: bool) {
+        self.set(row, col, deficit);
+    }
+}
+
+/// The turns lie one bit a room, row after row.
+pub(super) const fn turn_bytes(rows: usize, cols: usize) -> usize {
+    (rows * cols).div_ceil(8)
+}
+
+impl Record for Turns<'_> {
+    #[inline(always)]
+    fn room(&mut self, row: usize, col: usize, _: u64, vertical: bool) {
+        let at = row * self.frame.cols + col;
+        Self::merge(
+            &mut self.bytes[at / 8],
+            u8::from(vertical).wrapping_neg(),
+            1 << (at % 8),
+        );
+    }
+}
+
+#[inline(always)]
+pub(super) fn is_vertical(turns: &Turns, row: usize, col: usize) -> bool {
+    let at = row * turns.frame.cols + col;
+    turns.bytes[at / 8] >> (at % 8) & 1 != 0
 }

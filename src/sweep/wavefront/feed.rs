@@ -3,10 +3,10 @@
 //! Lanes that are outside the level load whatever lies there, as long as it is within the buffer.
 
 use super::band::lag;
-use super::lanes::{Lanes, MAX_LANES, QUAD, each_lane, unroll};
-use super::prefetch::{LINE, prefetch};
-use super::transpose::gather;
-use super::{Frame, View};
+use crate::sweep::frame::{Frame, View};
+use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, each_lane, unroll};
+use crate::vector::prefetch::{LINE, prefetch};
+use crate::vector::transpose::gather;
 use fearless_simd::Simd;
 
 /// Cache lines to prefetch at the start of each row.

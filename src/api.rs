@@ -1,0 +1,141 @@
+//! The public functions. Each checks its arguments, and hands them to a solver.
+
+use crate::problem::Problem;
+use crate::{Error, Options, Step, UNREACHABLE};
+
+/// The least starting health that gets from the top-left room to the bottom-right one.
+///
+/// ```
+/// assert_eq!(dungeon::min_hp(&[i32::MIN], 1, 1), Ok(2_147_483_649));
+/// assert_eq!(dungeon::min_hp(&[], 0, 0), Err(dungeon::Error::Empty));
+/// ```
+pub fn min_hp(cells: &[i32], rows: usize, cols: usize) -> Result<i64, Error> {
+    checked::solve(&Problem::new(rows, cols, &Options::new())?, cells)
+}
+
+/// The least starting health under `options`, or `None` if no route can be survived.
+///
+/// ```
+/// use dungeon::{Options, solve};
+///
+/// assert_eq!(solve(&[10, -8], 1, 2, &Options::new()), Ok(Some(1)));
+/// assert_eq!(solve(&[10, -8], 1, 2, &Options::new().max_hp(8)), Ok(None));
+/// assert_eq!(solve(&[10, -8], 1, 2, &Options::new().full_hp(true)), Ok(Some(9)));
+/// ```
+pub fn solve(
+    cells: &[i32],
+    rows: usize,
+    cols: usize,
+    options: &Options,
+) -> Result<Option<i64>, Error> {
+    checked::solve(&Problem::new(rows, cols, options)?, cells).map(reachable)
+}
+
+/// Writes every room of a best route to `steps` and returns their number, or 0 if there is none.
+///
+/// `rows + cols - 1` steps always suffice. The choice among equal routes is the same on every CPU.
+///
+/// ```
+/// let cells = [-2, -3, 3, -5, -10, 1, 10, 30, -5];
+/// let mut steps = [dungeon::Step::default(); 5];
+/// assert_eq!(dungeon::route(&cells, 3, 3, &dungeon::Options::new(), &mut steps), Ok(5));
+/// assert_eq!(steps.map(|step| step.hp_before), [7, 5, 2, 5, 6]);
+/// ```
+pub fn route(
+    cells: &[i32],
+    rows: usize,
+    cols: usize,
+    options: &Options,
+    steps: &mut [Step],
+) -> Result<usize, Error> {
+    checked::route(&Problem::new(rows, cols, options)?, cells, steps)
+}
+
+/// Writes to `need`, for each room, the least health to enter it with and reach the goal, or
+/// [`UNREACHABLE`]. Returns what [`solve`] does.
+///
+/// The map has `rows * cols` values without padding. It is filled even if the start is unreachable.
+///
+/// ```
+/// let cells = [-2, -3, 3, -5, -10, 1, 10, 30, -5];
+/// let mut need = [0; 9];
+/// assert_eq!(dungeon::hp_map(&cells, 3, 3, &dungeon::Options::new(), &mut need), Ok(Some(7)));
+/// assert_eq!(need, [7, 5, 2, 6, 11, 5, 1, 1, 6]);
+/// ```
+#[inline] // Keeps a second copy of the kernel out of the C library's build.
+pub fn hp_map(
+    cells: &[i32],
+    rows: usize,
+    cols: usize,
+    options: &Options,
+    need: &mut [i64],
+) -> Result<Option<i64>, Error> {
+    checked::hp_map(&Problem::new(rows, cols, options)?, cells, need).map(reachable)
+}
+
+/// Solves `answers.len()` levels of one shape, and returns how many have a route.
+///
+/// Level `k` starts at `cells[k * rows * stride]`. Its answer is that of [`solve`],
+/// with [`UNREACHABLE`] for `None`.
+///
+/// ```
+/// let mut answers = [0; 2];
+/// let options = dungeon::Options::new().wall(99);
+/// assert_eq!(dungeon::solve_batch(&[-1, -2, -1, 99], 1, 2, &options, &mut answers), Ok(1));
+/// assert_eq!(answers, [4, dungeon::UNREACHABLE]);
+/// ```
+pub fn solve_batch(
+    cells: &[i32],
+    rows: usize,
+    cols: usize,
+    options: &Options,
+    answers: &mut [i64],
+) -> Result<usize, Error> {
+    checked::solve_batch(&Problem::new(rows, cols, options)?, cells, answers)
+}
+
+fn reachable(need: i64) -> Option<i64> {
+    (need != UNREACHABLE).then_some(need)
+}
+
+/// The same calls for a checked shape and options, and for outputs that may be uninitialised.
+pub(crate) mod checked {
+    use crate::output::{Slot, claim};
+    use crate::problem::Problem;
+    use crate::{Error, Step, sweep};
+
+    /// Inlined whole, so that a caller with fixed options pays for none: it shows on small levels.
+    #[inline(always)]
+    pub fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
+        sweep::solve(problem, problem.trim(cells, 1)?)
+    }
+
+    pub fn route(
+        problem: &Problem,
+        cells: &[i32],
+        steps: &mut [impl Slot<Step>],
+    ) -> Result<usize, Error> {
+        sweep::route(problem, problem.trim(cells, 1)?, steps)
+    }
+
+    pub fn hp_map(
+        problem: &Problem,
+        cells: &[i32],
+        map: &mut [impl Slot<i64>],
+    ) -> Result<i64, Error> {
+        let cells = problem.trim(cells, 1)?;
+        sweep::hp_map(problem, cells, claim(map, problem.rows * problem.cols)?)
+    }
+
+    pub fn solve_batch(
+        problem: &Problem,
+        cells: &[i32],
+        answers: &mut [impl Slot<i64>],
+    ) -> Result<usize, Error> {
+        let cells = problem.trim(cells, answers.len())?;
+        if answers.is_empty() {
+            return Ok(0);
+        }
+        sweep::solve_batch(problem, cells, answers)
+    }
+}

@@ -1,0 +1,48 @@
+//! The least full bar: the lowest cap under which a level can be survived.
+
+use super::plan::Plan;
+use crate::UNREACHABLE;
+use crate::problem::{Problem, Rules};
+use std::convert::Infallible;
+
+/// The least bars, up to `max_hp`, of `N` levels at once. `needs` solves each under a cap of its
+/// own, or gives up.
+#[inline(always)]
+pub(super) fn bisect<const N: usize, GaveUp>(
+    max_hp: i64,
+    mut needs: impl FnMut([i64; N]) -> Result<[i64; N], GaveUp>,
+) -> Result<[i64; N], GaveUp> {
+    let mut high = [max_hp; N];
+    let mut low = needs(high)?;
+    // Survival is monotone in the bar, which lies in `low..=high`. Doubling `low` before
+    // bisecting makes the number of solves depend on the bar, not on the cap.
+    while (0..N).any(|i| low[i] < high[i]) {
+        let bars = std::array::from_fn(|i| match low[i] < high[i] {
+            true => low[i].saturating_mul(2).min(low[i].midpoint(high[i])),
+            false => 1,
+        });
+        for (i, need) in needs(bars)?.into_iter().enumerate() {
+            match need {
+                _ if low[i] >= high[i] => {}
+                UNREACHABLE => low[i] = bars[i] + 1,
+                _ => high[i] = bars[i],
+            }
+        }
+    }
+    Ok(low)
+}
+
+#[inline(never)]
+pub(super) fn of_level(rules: Rules, plan: &mut Plan, cells: &[i32]) -> i64 {
+    let Ok([bar]) = bisect(rules.max_hp, |[cap]| {
+        Ok::<_, Infallible>([plan.sweep(cells, rules.capped(cap), &mut ()).need])
+    });
+    bar
+}
+
+/// The rules that a route or a map follows, given the problem's answer.
+#[inline(always)]
+pub(super) fn rules_in_play(problem: &Problem, answer: Option<i64>) -> Rules {
+    let bar = answer.filter(|_| problem.full_hp).unwrap_or(UNREACHABLE);
+    problem.rules.capped(bar.min(problem.rules.max_hp))
+}

@@ -1,0 +1,46 @@
+//! The health needed in every room.
+
+use super::frame::Frame;
+use super::full_bar;
+use super::plan::Plan;
+use super::record::Needs;
+use crate::output::Slot;
+use crate::problem::Problem;
+use crate::{Error, Room, UNREACHABLE};
+
+pub(crate) fn hp_map(
+    problem: &Problem,
+    cells: &[i32],
+    map: &mut [impl Slot<i64>],
+) -> Result<i64, Error> {
+    let Problem {
+        rows,
+        cols,
+        start,
+        goal,
+        ..
+    } = *problem;
+    // Rooms behind the start reach the goal too, so the sweep runs on to the level's corner.
+    let far = |backwards: bool, side: usize| if backwards { side as u32 - 1 } else { 0 };
+    let corner = Room {
+        row: far(goal.row < start.row, rows),
+        col: far(goal.col < start.col, cols),
+    };
+    // The map cannot be read back, so any other answer than the corner's need takes its own sweep.
+    let answer = (problem.full_hp || corner != start).then(|| solve_apart(problem, cells));
+    let answer = answer.transpose()?;
+
+    let mut plan = Plan::new(Frame::new(problem, corner, problem.stride), problem.simd)?;
+    let frame = Frame::new(problem, corner, cols);
+    if (frame.rows, frame.cols) != (rows, cols) {
+        map.iter_mut().for_each(|slot| slot.set(UNREACHABLE));
+    }
+    let rules = full_bar::rules_in_play(problem, answer);
+    let swept = plan.sweep(cells, rules, &mut Needs { map, frame });
+    Ok(answer.unwrap_or(swept.need))
+}
+
+#[inline(never)]
+fn solve_apart(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
+    super::solve(problem, cells)
+}

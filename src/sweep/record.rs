@@ -1,0 +1,36 @@
+//! What a sweep can write down besides its answer; `()` stands for nothing.
+//!
+//! Each kernel has a `Record` trait for how it writes these. A kernel that gives up may leave
+//! anything behind, since the next one writes every room again.
+
+use super::frame::Frame;
+use super::recurrence::need;
+use crate::output::Slot;
+
+/// Which way a best route leaves each room. The layout of the bits is the kernel's own.
+pub(super) struct Turns<'a> {
+    pub bytes: &'a mut [u8],
+    pub frame: Frame,
+}
+
+impl Turns<'_> {
+    /// Sets the bits of `mask` in one byte to those of `bits`.
+    #[inline(always)]
+    pub fn merge(byte: &mut u8, bits: u8, mask: u8) {
+        *byte = *byte & !mask | bits & mask;
+    }
+}
+
+/// Every room's need, in the caller's map.
+pub(super) struct Needs<'a, T> {
+    pub map: &'a mut [T],
+    /// Where the swept rectangle lies in `map`.
+    pub frame: Frame,
+}
+
+impl<T: Slot<i64>> Needs<'_, T> {
+    #[inline(always)]
+    pub fn set(&mut self, row: usize, col: usize, deficit: u64) {
+        self.map[self.frame.run(row, col, 1)].set(need(deficit));
+    }
+}
