@@ -46,6 +46,12 @@ fn macros() -> String {
 // No route can be survived. It is not an error, and `hp >= need` is simply false.
 #define DUNGEON_UNREACHABLE INT64_MAX
 
+// A batch's answer for a level that is too hard. Here too, `hp >= need` is false.
+#define DUNGEON_UNDECIDED (INT64_MAX - 1)
+
+// The value of an exit, under DUNGEON_USE_EXITS.
+#define DUNGEON_EXIT INT32_MAX
+
 // The default options: `DungeonOptions options = DUNGEON_OPTIONS_INIT;`
 #define DUNGEON_OPTIONS_INIT {{sizeof(DungeonOptions), 0, 0, 0, {{0, 0}}, {{0, 0}}, 0}}",
         env!("CARGO_PKG_VERSION_MAJOR"),

@@ -1,8 +1,7 @@
 /* Built on its own with -O3 -march=native. Scratch is the caller's, so nothing here allocates. */
 #include "baseline.h"
 
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#include <string.h>
 
 #define ONE_ROW(name, T, LARGEST)                                                                  \
     int64_t name(const int *cells, size_t rows, size_t cols, void *scratch) {                      \
@@ -62,4 +61,41 @@ int64_t plain_read(const int *cells, size_t rows, size_t cols, void *scratch) {
     for (size_t i = 0; i < rows * cols; i++)
         sum += (unsigned)cells[i];
     return sum;
+}
+
+/* An entry of the heap is the damage above the room. Only entering a room costs, so the first way
+ * found into it is the best, and no room is queued twice. */
+int64_t dijkstra(const int *cells, size_t rows, size_t cols, void *scratch) {
+    uint32_t width = (uint32_t)cols, rooms = (uint32_t)(rows * cols), len = 1;
+    uint64_t *heap = scratch;
+    unsigned char *seen = memset(heap + rooms, 0, rooms);
+    heap[0] = (uint64_t)MAX(-cells[0], 0) << 32;
+    seen[0] = 1;
+    while (len > 0) {
+        uint64_t top = heap[0], last = heap[--len];
+        uint32_t room = (uint32_t)top, col = room % width, at = 0;
+        if (room == rooms - 1)
+            return (int64_t)(top >> 32) + 1;
+        for (uint32_t child = 1; child < len; at = child, child = 2 * at + 1) {
+            child += child + 1 < len && heap[child + 1] < heap[child];
+            if (last <= heap[child])
+                break;
+            heap[at] = heap[child];
+        }
+        heap[at] = last;
+
+        const uint32_t beside[4] = {room - width, room + width, col > 0 ? room - 1 : rooms,
+                                    col + 1 < width ? room + 1 : rooms};
+        for (int i = 0; i < 4; i++) {
+            uint32_t next = beside[i];
+            if (next >= rooms || seen[next] || cells[next] == WALL)
+                continue;
+            seen[next] = 1;
+            uint64_t entry = ((top >> 32) + (uint64_t)MAX(-cells[next], 0)) << 32 | next;
+            for (at = len++; at > 0 && entry < heap[(at - 1) / 2]; at = (at - 1) / 2)
+                heap[at] = heap[(at - 1) / 2];
+            heap[at] = entry;
+        }
+    }
+    return INT64_MAX;
 }

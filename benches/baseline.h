@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
 enum { WALL = INT_MIN, CAP = 20000 };
 
 typedef int64_t Loop(const int *cells, size_t rows, size_t cols, void *scratch);
@@ -15,5 +18,7 @@ Loop one_row_64;    /* the same in 64 bits, which is exact for every int */
 Loop one_row_rules; /* the same with WALL and CAP, which small levels never reach */
 Loop full_table;    /* fills all (rows + 1) x (cols + 1) ints */
 Loop plain_read;    /* only sums the cells: the limit that memory sets */
+Loop dijkstra; /* four ways around WALL, with a binary heap; it ignores potions and stops at the
+                  goal */
 
 #endif

@@ -22,3 +22,8 @@ done
 "$CC" -O3 -march=native -c benches/baseline.c -o "$out/baseline.o"
 "$CC" -O2 -Iinclude benches/speed.c "$out/baseline.o" -ldl -o "$out/speed"
 "$out/speed" "${libraries[@]}"
+
+echo
+cp "${libraries[0]}" "$out/libdungeon.$suffix"
+"$CC" -O2 -Iinclude benches/roam.c "$out/baseline.o" -L"$out" -ldungeon -o "$out/roam"
+LD_LIBRARY_PATH=$out DYLD_LIBRARY_PATH=$out "$out/roam"

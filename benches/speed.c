@@ -1,24 +1,17 @@
 /* Times builds of the shared library beside plain C loops, and checks their answers.
  *
  * usage: [ONLY=text] speed LIBRARY...
- * Each library is a build that stops at one SIMD level. ONLY picks the jobs whose label, such as
- * "batch 8x8", contains the text.
+ * Each library is a build that stops at one SIMD level.
  */
 #define _POSIX_C_SOURCE 200809L
 #include "baseline.h"
+#include "harness.h"
 #include <dlfcn.h>
 #include <dungeon.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 typedef enum { MIN_HP, SOLVE, ROUTE, MAP, BATCH } Call;
 enum { FULL_RANGE = 1, WALLS = 2, CAPPED = 4, STRIDED = 8, MIRRORED = 16 };
 enum { PADDING = 24, PASSES = 8, MAX_LIBRARIES = 4 };
-
-/* Enough different levels that the CPU cannot learn their branches. */
-enum { POOL_ROOMS = 1 << 20, MIN_POOL = 2 };
 
 typedef struct {
     const char *name;
@@ -83,30 +76,6 @@ typedef struct {
     void *scratch;
 } Pool;
 
-static void fail(const char *why) {
-    fprintf(stderr, "speed: %s\n", why);
-    exit(1);
-}
-
-static void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count, size);
-    if (!memory)
-        fail("out of memory");
-    return memory;
-}
-
-static uint32_t random_bits(void) {
-    static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)(state >> 32);
-}
-
-static double seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static Library load(const char *path) {
     Library library;
     void *handle = dlopen(path, RTLD_NOW);
@@ -120,7 +89,7 @@ static Library load(const char *path) {
 static Pool generate(Job job) {
     size_t rooms = job.rows * job.cols;
     Pool pool = {.job = job, .options = DUNGEON_OPTIONS_INIT};
-    pool.levels = POOL_ROOMS / rooms > MIN_POOL ? POOL_ROOMS / rooms : MIN_POOL;
+    pool.levels = pool_levels(rooms);
     pool.stride = job.cols + (job.traits & STRIDED ? PADDING : 0);
     pool.shaped = pool.plain = allocate(pool.levels * rooms, sizeof(int));
     if (job.traits & (STRIDED | MIRRORED))
@@ -250,12 +219,8 @@ int main(int argc, char **argv) {
         printf(" -----: |");
     printf("\n");
 
-    const char *only = getenv("ONLY");
-    for (size_t i = 0; i < sizeof JOBS / sizeof *JOBS; i++) {
-        char label[64];
-        snprintf(label, sizeof label, "%s %zux%zu", JOBS[i].name, JOBS[i].rows, JOBS[i].cols);
-        if (!only || strstr(label, only))
+    for (size_t i = 0; i < sizeof JOBS / sizeof *JOBS; i++)
+        if (is_wanted(JOBS[i].name, JOBS[i].rows, JOBS[i].cols))
             measure(JOBS[i], libraries, count);
-    }
     return 0;
 }

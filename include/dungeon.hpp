@@ -19,6 +19,18 @@ using Step = DungeonStep;
 
 // In a map or a batch's answers: no route can be survived.
 inline constexpr std::int64_t unreachable = DUNGEON_UNREACHABLE;
+// In a batch's answers: the level is too hard.
+inline constexpr std::int64_t undecided = DUNGEON_UNDECIDED;
+// The value of an exit, under Options::exits().
+inline constexpr int exit_cell = DUNGEON_EXIT;
+
+// With all but the first, a trap hurts each time it is entered, and a potion is drunk once.
+enum class Movement : std::uint32_t {
+    toward_goal = 0,
+    four_way = DUNGEON_FOUR_WAY,
+    eight_way = DUNGEON_EIGHT_WAY,
+    eight_way_no_corner_cutting = DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING,
+};
 
 // Exactly one of: a value, no route, or an error.
 class [[nodiscard]] Result {
@@ -28,6 +40,8 @@ class [[nodiscard]] Result {
     constexpr bool has_value() const noexcept { return raw_ >= 0 && raw_ != unreachable; }
     constexpr explicit operator bool() const noexcept { return has_value(); }
     constexpr bool no_route() const noexcept { return raw_ == unreachable; }
+    // The error that Options::estimate() avoids. There may well be a route.
+    constexpr bool too_hard() const noexcept { return raw_ == DUNGEON_ERR_TOO_HARD; }
     // A DUNGEON_ERR_* code, or 0.
     constexpr int error() const noexcept { return raw_ < 0 ? static_cast<int>(raw_) : 0; }
 
@@ -67,13 +81,21 @@ class Options {
         raw_.max_hp = cap;
         return *this;
     }
-    Options &full_hp(bool on = true) noexcept {
-        raw_.flags = (raw_.flags & ~std::uint32_t{DUNGEON_FULL_HP}) | (on ? DUNGEON_FULL_HP : 0u);
-        return *this;
+    Options &full_hp(bool on = true) noexcept { return set(DUNGEON_FULL_HP, on); }
+    Options &movement(Movement how) noexcept {
+        return set(DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING, false)
+            .set(static_cast<std::uint32_t>(how), true);
     }
+    Options &exits(bool on = true) noexcept { return set(DUNGEON_USE_EXITS, on); }
+    Options &estimate(bool on = true) noexcept { return set(DUNGEON_ESTIMATE, on); }
     const DungeonOptions &raw() const noexcept { return raw_; }
 
   private:
+    Options &set(std::uint32_t flags, bool on) noexcept {
+        raw_.flags = on ? raw_.flags | flags : raw_.flags & ~flags;
+        return *this;
+    }
+
     DungeonOptions raw_ = DUNGEON_OPTIONS_INIT;
 };
 
@@ -115,18 +137,28 @@ class Level {
         return Result(fault ? fault : dungeon_solve(cells_.data, rows_, cols_, &options_));
     }
 
-    // The number of steps written. `rows + cols - 1` always suffice.
+    // The number of steps written. Towards the goal, `rows + cols - 1` always suffice.
     Result route(Span<Step> steps) const noexcept {
         const std::int64_t fault = check(1);
         const std::int64_t count =
             fault ? fault
                   : dungeon_route(cells_.data, rows_, cols_, &options_, steps.data, steps.size);
-        return Result(count == 0 ? unreachable : count);
+        // Given no buffer at all, the library only counts the steps.
+        return Result(count == 0                     ? unreachable
+                      : count > 0 && steps.size == 0 ? DUNGEON_ERR_BUFFER
+                                                     : count);
     }
     // The same, resizing `steps` to the route.
     Result route(std::vector<Step> &steps) const {
-        const Result count =
-            into(steps, 1, rows_ + cols_ - 1, [&](Span<Step> out) { return route(out); });
+        const auto fill = [&](Span<Step> out) { return route(out); };
+        // Asking for the size repeats the search, so a generous guess comes first.
+        const bool is_free = (options_.flags & (DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY)) != 0;
+        Result count = into(steps, 1, is_free ? 8 * (rows_ + cols_) : rows_ + cols_ - 1, fill);
+        if (count.error() == DUNGEON_ERR_BUFFER && is_free && check(1) == 0) {
+            count = Result(dungeon_route(cells_.data, rows_, cols_, &options_, nullptr, 0));
+            if (count)
+                count = into(steps, 1, static_cast<std::size_t>(count.value()), fill);
+        }
         if (!count.error())
             steps.resize(count ? static_cast<std::size_t>(count.value()) : 0);
         return count;
@@ -144,7 +176,8 @@ class Level {
         return into(need, 1, rows_ * cols_, [&](Span<std::int64_t> out) { return hp_map(out); });
     }
 
-    // How many of `levels` levels have a route. Writes each one's answer, or `unreachable`.
+    // How many of `levels` levels have a route. Writes each one's answer, `unreachable` or
+    // `undecided`.
     Result solve_batch(std::size_t levels, Span<std::int64_t> answers) const noexcept {
         const std::int64_t fault = check(levels);
         return Result(fault ? fault

@@ -1,4 +1,6 @@
 //! The public functions. Each checks its arguments, and hands them to a solver.
+//!
+//! Those with an output are `#[inline]`, which keeps a second copy of them out of the C library.
 
 use crate::problem::Problem;
 use crate::{Error, Options, Step, UNREACHABLE};
@@ -33,7 +35,8 @@ pub fn solve(
 
 /// Writes every room of a best route to `steps` and returns their number, or 0 if there is none.
 ///
-/// `rows + cols - 1` steps always suffice. The choice among equal routes is the same on every CPU.
+/// Towards the goal, `rows + cols - 1` steps always suffice. With free movement a route can be longer:
+/// see [`route_vec`]. The choice among equal routes is the same on every CPU.
 ///
 /// ```
 /// let cells = [-2, -3, 3, -5, -10, 1, 10, 30, -5];
@@ -41,6 +44,7 @@ pub fn solve(
 /// assert_eq!(dungeon::route(&cells, 3, 3, &dungeon::Options::new(), &mut steps), Ok(5));
 /// assert_eq!(steps.map(|step| step.hp_before), [7, 5, 2, 5, 6]);
 /// ```
+#[inline]
 pub fn route(
     cells: &[i32],
     rows: usize,
@@ -49,6 +53,23 @@ pub fn route(
     steps: &mut [Step],
 ) -> Result<usize, Error> {
     checked::route(&Problem::new(rows, cols, options)?, cells, steps)
+}
+
+/// The same route in a new `Vec`, which is empty if there is none.
+///
+/// ```
+/// let options = dungeon::Options::new().start(0, 1).movement(dungeon::Movement::FourWay);
+/// let steps = dungeon::route_vec(&[5, 0, -5, 0], 1, 4, &options).unwrap();
+/// assert!(steps.iter().map(|step| step.room.col).eq([1, 0, 1, 2, 3]));
+/// ```
+#[inline]
+pub fn route_vec(
+    cells: &[i32],
+    rows: usize,
+    cols: usize,
+    options: &Options,
+) -> Result<Vec<Step>, Error> {
+    checked::route_vec(&Problem::new(rows, cols, options)?, cells)
 }
 
 /// Writes to `need`, for each room, the least health to enter it with and reach the goal, or
@@ -62,7 +83,7 @@ pub fn route(
 /// assert_eq!(dungeon::hp_map(&cells, 3, 3, &dungeon::Options::new(), &mut need), Ok(Some(7)));
 /// assert_eq!(need, [7, 5, 2, 6, 11, 5, 1, 1, 6]);
 /// ```
-#[inline] // Keeps a second copy of the kernel out of the C library's build.
+#[inline]
 pub fn hp_map(
     cells: &[i32],
     rows: usize,
@@ -76,7 +97,8 @@ pub fn hp_map(
 /// Solves `answers.len()` levels of one shape, and returns how many have a route.
 ///
 /// Level `k` starts at `cells[k * rows * stride]`. Its answer is that of [`solve`],
-/// with [`UNREACHABLE`] for `None`.
+/// with [`UNREACHABLE`] for `None`. A level that is too hard gets [`UNDECIDED`](crate::UNDECIDED),
+/// and is not counted.
 ///
 /// ```
 /// let mut answers = [0; 2];
@@ -84,6 +106,7 @@ pub fn hp_map(
 /// assert_eq!(dungeon::solve_batch(&[-1, -2, -1, 99], 1, 2, &options, &mut answers), Ok(1));
 /// assert_eq!(answers, [4, dungeon::UNREACHABLE]);
 /// ```
+#[inline]
 pub fn solve_batch(
     cells: &[i32],
     rows: usize,
@@ -102,12 +125,17 @@ fn reachable(need: i64) -> Option<i64> {
 pub(crate) mod checked {
     use crate::output::{Slot, claim};
     use crate::problem::Problem;
-    use crate::{Error, Step, sweep};
+    use crate::scratch::filled_vec;
+    use crate::{Error, Step, roam, sweep};
 
     /// Inlined whole, so that a caller with fixed options pays for none: it shows on small levels.
     #[inline(always)]
     pub fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
-        sweep::solve(problem, problem.trim(cells, 1)?)
+        let cells = problem.trim(cells, 1)?;
+        match problem.moves_freely() {
+            true => roam::solve(problem, cells),
+            false => sweep::solve(problem, cells),
+        }
     }
 
     pub fn route(
@@ -115,7 +143,27 @@ pub(crate) mod checked {
         cells: &[i32],
         steps: &mut [impl Slot<Step>],
     ) -> Result<usize, Error> {
-        sweep::route(problem, problem.trim(cells, 1)?, steps)
+        let cells = problem.trim(cells, 1)?;
+        if !problem.moves_freely() {
+            return sweep::route(problem, cells, steps);
+        }
+        let route = roam::route(problem, cells)?;
+        for (slot, &step) in claim(steps, route.len())?.iter_mut().zip(&route) {
+            slot.set(step);
+        }
+        Ok(route.len())
+    }
+
+    #[inline]
+    pub fn route_vec(problem: &Problem, cells: &[i32]) -> Result<Vec<Step>, Error> {
+        let cells = problem.trim(cells, 1)?;
+        if problem.moves_freely() {
+            return roam::route(problem, cells);
+        }
+        let mut steps = filled_vec(problem.rows + problem.cols - 1, Step::default())?;
+        let count = sweep::route(problem, cells, &mut steps)?;
+        steps.truncate(count);
+        Ok(steps)
     }
 
     pub fn hp_map(
@@ -124,7 +172,11 @@ pub(crate) mod checked {
         map: &mut [impl Slot<i64>],
     ) -> Result<i64, Error> {
         let cells = problem.trim(cells, 1)?;
-        sweep::hp_map(problem, cells, claim(map, problem.rows * problem.cols)?)
+        let map = claim(map, problem.rows * problem.cols)?;
+        match problem.moves_freely() {
+            true => roam::hp_map(problem, cells, map),
+            false => sweep::hp_map(problem, cells, map),
+        }
     }
 
     pub fn solve_batch(
@@ -133,9 +185,10 @@ pub(crate) mod checked {
         answers: &mut [impl Slot<i64>],
     ) -> Result<usize, Error> {
         let cells = problem.trim(cells, answers.len())?;
-        if answers.is_empty() {
-            return Ok(0);
+        match problem.moves_freely() {
+            _ if answers.is_empty() => Ok(0),
+            true => roam::solve_batch(problem, cells, answers),
+            false => sweep::solve_batch(problem, cells, answers),
         }
-        sweep::solve_batch(problem, cells, answers)
     }
 }

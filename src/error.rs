@@ -1,5 +1,6 @@
 //! Why a call failed.
 
+use std::collections::TryReserveError;
 use std::ffi::CStr;
 use std::fmt;
 
@@ -9,17 +10,27 @@ use std::fmt;
 pub enum Error {
     /// `rows` or `cols` is 0.
     Empty,
-    /// A side exceeds `i32::MAX`, the level could not fit in memory, or it is past the limit of a
-    /// [`textbook`](crate::textbook) method.
+    /// A side exceeds `i32::MAX`, the level could not fit in memory, it has more than `i32::MAX`
+    /// rooms with free movement, or it is past the limit of a [`textbook`](crate::textbook) method.
     TooLarge,
     /// Scratch memory could not be allocated.
     NoMemory,
-    /// The stride is below `cols` or above `i32::MAX`, or `max_hp` is negative.
+    /// The stride is below `cols` or above `i32::MAX`, `max_hp` is negative, or the options do not
+    /// go together.
     Options,
     /// The start or the goal lies outside the level.
     OutOfBounds,
     /// The slice of cells or the output is too short.
     Buffer,
+    /// With free movement, the search reached its limit before it had proved the least health.
+    /// [`Options::estimate`](crate::Options::estimate) gives a health that is enough.
+    TooHard,
+}
+
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Self {
+        Self::NoMemory
+    }
 }
 
 impl Error {
@@ -30,10 +41,11 @@ impl Error {
             Self::TooLarge => c"the level or a buffer is too large, or a size is negative",
             Self::NoMemory => c"out of memory for scratch space",
             Self::Options => {
-                c"invalid options: bad size, flags, stride or max_hp, or a wall or goal without its flag"
+                c"invalid options: bad size, flags, stride or max_hp, a wall or goal without its flag, or settings that do not go together"
             }
             Self::OutOfBounds => c"the start or the goal lies outside the level",
             Self::Buffer => c"a buffer is too short, or the output overlaps the cells",
+Self::TooHard => c"the level is too hard to solve exactly: DUNGEON_ESTIMATE gives a health that is enough",
         }
     }
 }

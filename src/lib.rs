@@ -1,16 +1,17 @@
 //! The least health a knight needs to cross a grid of traps and potions.
 //!
 //! A level is `rows x cols` integers in row-major order. Entering a room adds its value to the
-//! knight's health, and he dies at 0 or below. He walks from the top-left room to the bottom-right
-//! one, moving right or down. Results are exact for every `i32`.
+//! knight's health, and he dies at 0 or below. By default he walks from the top-left room to the
+//! bottom-right one, moving right or down. Results are exact for every `i32`.
 //!
 //! ```
 //! let cells = [-2, -3, 3, -5, -10, 1, 10, 30, -5];
 //! assert_eq!(dungeon::min_hp(&cells, 3, 3), Ok(7));
 //! ```
 //!
-//! [`solve`], [`route`], [`hp_map`] and [`solve_batch`] take [`Options`] for walls, a health cap,
-//! a stride, and any start and goal. [`textbook`] has the plain methods, written to be read.
+//! [`solve`], [`route`], [`hp_map`] and [`solve_batch`] take [`Options`] for four- and eight-way
+//! [`Movement`], walls, a health cap, a stride, and any start and goal.
+//! [`textbook`] has the plain methods, written to be read.
 
 mod api;
 mod error;
@@ -18,6 +19,7 @@ mod ffi;
 mod options;
 mod output;
 mod problem;
+mod roam;
 mod room;
 mod scratch;
 mod simd;
@@ -25,12 +27,19 @@ mod sweep;
 pub mod textbook;
 mod vector;
 
-pub use api::{hp_map, min_hp, route, solve, solve_batch};
+pub use api::{hp_map, min_hp, route, route_vec, solve, solve_batch};
 pub use error::Error;
-pub use options::Options;
+pub use options::{Movement, Options};
 pub use room::{Room, Step};
 pub use simd::Simd;
 
 /// Stands in a map or a batch's answers where no route can be survived, so that `hp >= need` is
 /// simply false.
 pub const UNREACHABLE: i64 = i64::MAX;
+
+/// Stands in a batch's answers for a level that is [too hard](Error::TooHard). Here too,
+/// `hp >= need` is false.
+pub const UNDECIDED: i64 = i64::MAX - 1;
+
+/// The value of an exit, under [`Options::exits`].
+pub const EXIT: i32 = i32::MAX;

@@ -2,10 +2,33 @@
 
 use crate::{Room, Simd};
 
-/// How to read a level, and the rules to play it by.
+/// How the knight moves.
 ///
-/// The start and the goal fix the two moves: down, or up where the goal's row is above the
-/// start's; right, or left where the goal's column is left of the start's.
+/// All but the first are free movement: a trap hurts each time he enters it, and a potion is drunk
+/// the first time. That takes a search, which can end in [`Error::TooHard`](crate::Error::TooHard).
+///
+/// ```
+/// use dungeon::{Movement, Options};
+///
+/// // He turns back for the potion.
+/// let options = Options::new().start(0, 1).movement(Movement::FourWay);
+/// assert_eq!(dungeon::solve(&[5, 0, -5, 0], 1, 4, &options), Ok(Some(1)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Movement {
+    /// Each move takes him one row or one column closer to the goal.
+    #[default]
+    TowardGoal,
+    /// Up, down, left and right, in any order.
+    FourWay,
+    /// The diagonals too, whatever lies beside them.
+    EightWay,
+    /// The diagonals too, unless there is a wall on either side.
+    EightWayNoCornerCutting,
+}
+
+/// How to read a level, and the rules to play it by.
 ///
 /// ```
 /// use dungeon::Options;
@@ -23,6 +46,9 @@ pub struct Options {
     pub(crate) goal: Option<Room>,
     pub(crate) max_hp: i64,
     pub(crate) full_hp: bool,
+    pub(crate) movement: Movement,
+    pub(crate) exits: bool,
+    pub(crate) estimate: bool,
     pub(crate) simd: Option<Simd>,
 }
 
@@ -61,9 +87,26 @@ impl Options {
     }
 
     /// The knight starts with a full bar and cannot heal past it. The answer is the least such
-    /// bar, and routes and maps are those of that cap.
+    /// bar. Routes and maps then use that bar as the cap, not `max_hp`.
     pub fn full_hp(self, full_hp: bool) -> Self {
         Self { full_hp, ..self }
+    }
+
+    /// How the knight moves.
+    pub fn movement(self, movement: Movement) -> Self {
+        Self { movement, ..self }
+    }
+
+    /// With free movement, and in place of a goal: every room of [`EXIT`](crate::EXIT) is a goal,
+    /// and is worth 0.
+    pub fn exits(self, exits: bool) -> Self {
+        Self { exits, ..self }
+    }
+
+    /// With free movement: where the least health is too hard to prove, give one that is enough.
+    /// Under a cap, no route then only means that none was found.
+    pub fn estimate(self, estimate: bool) -> Self {
+        Self { estimate, ..self }
     }
 
     /// Uses this instruction set instead of the best one. It changes the speed, never a result.

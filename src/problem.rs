@@ -1,8 +1,9 @@
 //! A call's arguments, checked once, as plain data.
 
-use crate::{Error, Options, Room, Simd, UNREACHABLE};
+use crate::{EXIT, Error, Movement, Options, Room, Simd, UNREACHABLE};
 
 /// Keeps every health value below `i64::MAX`: a route has under 2^32 rooms of at most 2^31 each.
+/// With free movement a route can pass every room, so there it limits their number.
 const MAX_SIDE: usize = i32::MAX as usize;
 
 /// What, besides the edges of the level, can make a room unreachable.
@@ -36,6 +37,10 @@ pub(crate) struct Problem {
     pub goal: Room,
     pub rules: Rules,
     pub full_hp: bool,
+    pub movement: Movement,
+    /// The rooms of `EXIT` are the goals, and `goal` is not.
+    pub exits: bool,
+    pub estimate: bool,
     pub simd: Simd,
 }
 
@@ -53,6 +58,20 @@ impl Problem {
             0 => UNREACHABLE,
             max_hp => max_hp,
         };
+        let Options {
+            movement,
+            exits,
+            estimate,
+            ..
+        } = *options;
+        let is_free = movement != Movement::TowardGoal;
+        if (exits || estimate) && !is_free
+            || exits && (options.goal.is_some() || options.wall == Some(EXIT))
+        {
+            return Err(Error::Options);
+        } else if is_free && rows.saturating_mul(cols) > MAX_SIDE {
+            return Err(Error::TooLarge);
+        }
         let last = Room {
             row: rows as u32 - 1,
             col: cols as u32 - 1,
@@ -72,8 +91,30 @@ impl Problem {
                 max_hp,
             },
             full_hp: options.full_hp,
+            movement,
+            exits,
+            estimate,
             simd: options.simd.unwrap_or_else(Simd::best),
         })
+    }
+
+    #[inline(always)]
+    pub fn moves_freely(&self) -> bool {
+        self.movement != Movement::TowardGoal
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, cells: &[i32], room: Room) -> i32 {
+        cells[room.row as usize * self.stride + room.col as usize]
+    }
+
+    #[inline(always)]
+    pub fn is_goal(&self, room: Room, cell: i32) -> bool {
+        if self.exits {
+            cell == EXIT
+        } else {
+            room == self.goal
+        }
     }
 
     /// How many cells lie from the first of `levels` levels to the last.

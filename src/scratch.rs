@@ -42,7 +42,32 @@ impl<T: Copy + Default, const SMALL: usize, const STACK: usize> Scratch<T, SMALL
 /// As `vec![fill; len]`, which would abort if the allocation failed.
 pub(crate) fn filled_vec<T: Clone>(len: usize, fill: T) -> Result<Vec<T>, Error> {
     let mut vec = Vec::new();
-    vec.try_reserve_exact(len).map_err(|_| Error::NoMemory)?;
+    vec.try_reserve_exact(len)?;
     vec.resize(len, fill);
     Ok(vec)
+}
+
+/// As `collect`, which would abort if the allocation failed.
+pub(crate) fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let mut vec = Vec::new();
+    vec.try_reserve_exact(items.len())?;
+    vec.extend(items);
+    Ok(vec)
+}
+
+pub(crate) trait TryPush<T> {
+    /// As `push`, which would abort if the allocation failed.
+    fn try_push(&mut self, value: T) -> Result<(), Error>;
+}
+
+impl<T> TryPush<T> for Vec<T> {
+    #[inline(always)]
+    fn try_push(&mut self, value: T) -> Result<(), Error> {
+        if self.len() == self.capacity() {
+            // Starting small would only mean more trips to the allocator.
+            self.try_reserve(64)?;
+        }
+        self.push(value);
+        Ok(())
+    }
 }

@@ -8,7 +8,8 @@ last_line() { "$@" | tail -n 1; }
 colours_on_a_terminal() { script -qec "'$solve'" /dev/null </dev/null | grep -c $'\033' || true; }
 
 check "minimal.c" prints 7 run_c examples/c/minimal.c
-check "the README's program is minimal.c" prints "$(cat examples/c/minimal.c)" code_in c README.md
+check "movement.c" prints $'right and down: 6\nfour ways: 1' run_c examples/c/movement.c
+check "the README's program is movement.c" prints "$(cat examples/c/movement.c)" code_in c README.md
 check "generate.c" prints "100000 levels, 65751 winnable, 13725 kept" last_line run_c examples/c/generate.c
 code_in c docs/recipes.md >"$WORK/recipes.inc"
 check "the recipes, as printed" run_c tests/c/recipes.c -I"$WORK"

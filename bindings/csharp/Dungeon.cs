@@ -33,9 +33,22 @@ namespace LibDungeon
     }
 
     /// <summary>
-    /// How to read a level, and the rules to play it by. The knight only moves towards the goal:
-    /// down or up, and right or left.
+    /// How the knight moves. With all but TowardGoal, a trap hurts each time it is entered, a potion
+    /// is drunk once, and a call can fail with Error.TooHard.
     /// </summary>
+    public enum Movement
+    {
+        /// <summary>Each move takes him one row or one column closer to the goal.</summary>
+        TowardGoal,
+        /// <summary>Up, down, left and right, in any order.</summary>
+        FourWay,
+        /// <summary>The diagonals too, whatever lies beside them.</summary>
+        EightWay,
+        /// <summary>The diagonals too, unless there is a wall on either side.</summary>
+        EightWayNoCornerCutting,
+    }
+
+    /// <summary>How to read a level, and the rules to play it by.</summary>
     public struct Options
     {
         /// <summary>Cells from one row to the next, or 0 for the number of columns.</summary>
@@ -50,6 +63,12 @@ namespace LibDungeon
         public long MaxHp;
         /// <summary>Find the least full bar that he starts with and cannot heal past.</summary>
         public bool FullHp;
+        /// <summary>TowardGoal by default. Exits and Estimate need another.</summary>
+        public Movement Movement;
+        /// <summary>In place of Goal: every room of Level.Exit is a goal, and is worth 0.</summary>
+        public bool Exits;
+        /// <summary>In place of Error.TooHard, give a health that is enough.</summary>
+        public bool Estimate;
     }
 
     /// <summary>The library's error codes.</summary>
@@ -63,6 +82,7 @@ namespace LibDungeon
         Options = -6,
         OutOfBounds = -7,
         Buffer = -8,
+        TooHard = -9,
     }
 
     /// <summary>A bad call or a failure. Having no route is not one.</summary>
@@ -84,6 +104,12 @@ namespace LibDungeon
     {
         /// <summary>In a map or a batch's answers: no route can be survived.</summary>
         public const long Unreachable = long.MaxValue;
+
+        /// <summary>In a batch's answers: the level is too hard.</summary>
+        public const long Undecided = long.MaxValue - 1;
+
+        /// <summary>The value of an exit, under Options.Exits.</summary>
+        public const int Exit = int.MaxValue;
 
         readonly ReadOnlySpan<int> cells;
         readonly int rows, cols;
@@ -123,7 +149,7 @@ namespace LibDungeon
 
         /// <summary>
         /// Writes every room of a route that the least starting health survives, and returns their
-        /// number: 0 if there is no route. rows + cols - 1 steps always suffice.
+        /// number: 0 if there is no route. Towards the goal, rows + cols - 1 steps always suffice.
         /// </summary>
         public int Route(Span<Step> steps)
         {
@@ -135,9 +161,17 @@ namespace LibDungeon
         /// <summary>The same route in a new array, which is empty if there is none.</summary>
         public Step[] Route()
         {
-            Check(1);
-            var steps = new Step[rows + cols - 1];
-            Array.Resize(ref steps, Route(steps));
+            Native.Options raw = Check(1);
+            // Asking for the size repeats the search, so a generous guess comes first.
+            bool isFree = options.Movement != Movement.TowardGoal;
+            var steps = new Step[isFree ? Math.Min(8L * rows + 8L * cols, 1 << 20) : rows + cols - 1];
+            long count = Native.dungeon_route(ref First(cells), Size(rows), Size(cols), ref raw, ref steps[0], Size(steps.Length));
+            if (count == (long)Error.Buffer)
+            {
+                steps = new Step[Result(Native.CountSteps(ref First(cells), Size(rows), Size(cols), ref raw, IntPtr.Zero, UIntPtr.Zero))];
+                count = Route(steps);
+            }
+            Array.Resize(ref steps, (int)Result(count));
             return steps;
         }
 
@@ -161,7 +195,7 @@ namespace LibDungeon
 
         /// <summary>
         /// Solves answers.Length levels, of which level k starts at k * rows * stride. Writes each
-        /// one's least starting health or Unreachable, and returns how many have a route.
+        /// one's least starting health, Unreachable or Undecided, and returns how many have a route.
         /// </summary>
         public int SolveBatch(Span<long> answers)
         {
@@ -188,13 +222,28 @@ namespace LibDungeon
                 Size = Native.OptionsSize,
                 Flags = (options.Wall.HasValue ? Native.UseWall : 0)
                     | (options.Goal.HasValue ? Native.UseGoal : 0)
-                    | (options.FullHp ? Native.FullHp : 0),
+                    | (options.FullHp ? Native.FullHp : 0)
+                    | (options.Exits ? Native.UseExits : 0)
+                    | (options.Estimate ? Native.Estimate : 0)
+                    | Flags(options.Movement),
                 Stride = stride,
                 Wall = options.Wall.GetValueOrDefault(),
                 Start = options.Start,
                 Goal = options.Goal.GetValueOrDefault(),
                 MaxHp = options.MaxHp,
             };
+        }
+
+        static int Flags(Movement movement)
+        {
+            switch (movement)
+            {
+                case Movement.TowardGoal: return 0;
+                case Movement.FourWay: return Native.FourWay;
+                case Movement.EightWay: return Native.EightWay;
+                case Movement.EightWayNoCornerCutting: return Native.EightWay | Native.NoCornerCutting;
+                default: throw new DungeonException(Error.Options);
+            }
         }
 
         static Span<T> Flatten<T>(T[,] grid)
@@ -225,7 +274,8 @@ namespace LibDungeon
 #endif
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 
-        public const int UseWall = 1, UseGoal = 2, FullHp = 4, OptionsSize = 40;
+        public const int UseWall = 1, UseGoal = 2, FullHp = 4, FourWay = 8, EightWay = 16;
+        public const int NoCornerCutting = 32, UseExits = 64, Estimate = 128, OptionsSize = 40;
 
         [StructLayout(LayoutKind.Sequential)]
         public struct Options
@@ -241,6 +291,10 @@ namespace LibDungeon
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern long dungeon_route(ref int cells, UIntPtr rows, UIntPtr cols, ref Options options,
             ref Step steps, UIntPtr capacity);
+
+        [DllImport(Library, CallingConvention = Cdecl, EntryPoint = "dungeon_route")]
+        public static extern long CountSteps(ref int cells, UIntPtr rows, UIntPtr cols, ref Options options,
+            IntPtr none, UIntPtr zero);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern long dungeon_hp_map(ref int cells, UIntPtr rows, UIntPtr cols, ref Options options,

@@ -2,7 +2,8 @@
 //
 // A level is rows x cols values in row-major order. Entering a room adds its value to the knight's
 // health, and he dies at 0 or below. By default he walks from the top-left room to the bottom-right
-// one, moving right or down. Results are exact for every int32.
+// one, moving right or down; Options.Movement frees him.
+// Results are exact for every int32.
 //
 // The package calls the installed C library, which it finds through pkg-config. It copies no cells,
 // and any number of goroutines may call it at once.
@@ -20,6 +21,30 @@ import (
 // Unreachable stands in a map or a batch's answers where no route can be survived.
 const Unreachable int64 = math.MaxInt64
 
+// Undecided stands in a batch's answers for a level that is too hard.
+const Undecided int64 = math.MaxInt64 - 1
+
+// Exit is the value of an exit, under Options.Exits.
+const Exit int32 = math.MaxInt32
+
+// A Movement says how the knight moves. With all but TowardGoal, a trap hurts each time it is
+// entered, a potion is drunk once, and a call can give ErrTooHard.
+type Movement int
+
+// The movements.
+const (
+	TowardGoal              Movement = iota // each move takes him one row or one column closer to the goal
+	FourWay                                 // up, down, left and right, in any order
+	EightWay                                // the diagonals too, whatever lies beside them
+	EightWayNoCornerCutting                 // the diagonals too, unless there is a wall on either side
+)
+
+var movementFlags = [...]C.uint32_t{
+	FourWay:                 C.DUNGEON_FOUR_WAY,
+	EightWay:                C.DUNGEON_EIGHT_WAY,
+	EightWayNoCornerCutting: C.DUNGEON_EIGHT_WAY | C.DUNGEON_NO_CORNER_CUTTING,
+}
+
 // A Room is a place in a level, counted from 0 at the top-left.
 type Room struct{ Row, Col int32 }
 
@@ -33,9 +58,6 @@ type Step struct {
 var _ [C.sizeof_DungeonStep]byte = [unsafe.Sizeof(Step{})]byte{}
 
 // Options say how to read a level and the rules to play it by. A nil *Options means the defaults.
-//
-// Start and Goal fix the two moves: down, or up if the goal is above the start; right, or left if
-// the goal is left of the start.
 type Options struct {
 	Stride int    // cells from one row to the next, or 0 for cols
 	Wall   *int32 // rooms of this value cannot be entered
@@ -43,6 +65,10 @@ type Options struct {
 	Goal   *Room  // the last room, or nil for bottom-right
 	MaxHP  int64  // health never exceeds this, or 0 for no cap
 	FullHP bool   // find the least full bar that the knight starts with and cannot heal past
+
+	Movement Movement // TowardGoal by default; the next two need another
+	Exits    bool     // in place of Goal: every room of Exit is a goal, and is worth 0
+	Estimate bool     // in place of ErrTooHard, give a health that is enough
 }
 
 // MinHP returns the least starting health from the top-left room to the bottom-right one.
@@ -60,15 +86,28 @@ func Solve(cells []int32, rows, cols int, options *Options) (int64, error) {
 }
 
 // Route returns every room of a route that the least starting health survives, or ErrNoRoute.
-// It reuses buf if that has a capacity of rows+cols-1.
+// It reuses buf if that has a capacity of rows+cols-1, and the route fits.
 func Route(cells []int32, rows, cols int, options *Options, buf []Step) ([]Step, error) {
 	l, err := newLevel(cells, rows, cols, 1, options)
 	if err != nil {
 		return nil, err
 	}
+	fill := func(steps []Step) (int64, error) {
+		return result(C.dungeon_route(l.cells, l.rows, l.cols, l.options, (*C.DungeonStep)(first(steps)), C.size_t(len(steps))))
+	}
+	// Asking for the size repeats the search, so a generous guess comes first.
+	free := options != nil && options.Movement != TowardGoal
+	if free && cap(buf) < rows+cols-1 {
+		buf = make([]Step, 8*(rows+cols))
+	}
 	buf = sized(buf, rows+cols-1)
-	steps := (*C.DungeonStep)(first(buf))
-	count, err := result(C.dungeon_route(l.cells, l.rows, l.cols, l.options, steps, C.size_t(len(buf))))
+	count, err := fill(buf[:cap(buf)])
+	if free && err == ErrBuffer {
+		if count, err = fill(nil); err == nil {
+			buf = make([]Step, count)
+			count, err = fill(buf)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -94,8 +133,8 @@ func HPMap(cells []int32, rows, cols int, options *Options, buf []int64) (need [
 	return need, hp, err
 }
 
-// SolveBatch returns each level's least starting health or Unreachable, and how many have a route.
-// Level k starts at cells[k*rows*stride]. It reuses buf if that has a capacity of levels.
+// SolveBatch returns each level's least starting health, Unreachable or Undecided, and how many have
+// a route. Level k starts at cells[k*rows*stride]. It reuses buf if that has a capacity of levels.
 func SolveBatch(cells []int32, rows, cols, levels int, options *Options, buf []int64) (answers []int64, solvable int, err error) {
 	l, err := newLevel(cells, rows, cols, levels, options)
 	if err != nil {
@@ -133,7 +172,7 @@ func newLevel(cells []int32, rows, cols, levels int, options *Options) (level, e
 		return level{}, ErrEmpty
 	case rows < 0 || cols < 0 || levels < 0 || rows > math.MaxInt32 || cols > math.MaxInt32:
 		return level{}, ErrTooLarge
-	case stride < cols || stride > math.MaxInt32:
+	case stride < cols || stride > math.MaxInt32 || options != nil && uint(options.Movement) >= uint(len(movementFlags)):
 		return level{}, ErrOptions
 	case levels > 0 && (len(cells) < cols || ((len(cells)-cols)/stride+1)/rows < levels):
 		return level{}, ErrBuffer
@@ -147,6 +186,7 @@ func (o *Options) toC() *C.DungeonOptions {
 	}
 	c := &C.DungeonOptions{
 		size:   C.sizeof_DungeonOptions,
+		flags:  movementFlags[o.Movement],
 		stride: C.uint32_t(o.Stride),
 		start:  o.Start.toC(),
 		max_hp: C.int64_t(o.MaxHP),
@@ -161,6 +201,12 @@ func (o *Options) toC() *C.DungeonOptions {
 	}
 	if o.FullHP {
 		c.flags |= C.DUNGEON_FULL_HP
+	}
+	if o.Exits {
+		c.flags |= C.DUNGEON_USE_EXITS
+	}
+	if o.Estimate {
+		c.flags |= C.DUNGEON_ESTIMATE
 	}
 	return c
 }

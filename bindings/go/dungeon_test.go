@@ -95,6 +95,48 @@ func TestNoRoute(t *testing.T) {
 	}
 }
 
+func TestFreeMovement(t *testing.T) {
+	wall := int32(9)
+	for movement, want := range map[dungeon.Movement]error{
+		dungeon.FourWay: dungeon.ErrNoRoute, dungeon.EightWay: nil, dungeon.EightWayNoCornerCutting: dungeon.ErrNoRoute,
+		-1: dungeon.ErrOptions, 4: dungeon.ErrOptions,
+	} {
+		if _, err := dungeon.Solve([]int32{0, 9, 9, 0}, 2, 2, &dungeon.Options{Wall: &wall, Movement: movement}); !errors.Is(err, want) {
+			t.Errorf("movement %d: got %v", movement, err)
+		}
+	}
+	// The route turns back for the potion, and so outgrows the buffer.
+	options := &dungeon.Options{Movement: dungeon.FourWay, Exits: true, Start: dungeon.Room{Col: 1}}
+	for _, buf := range [][]dungeon.Step{nil, make([]dungeon.Step, 4)} {
+		if steps, err := dungeon.Route([]int32{5, 0, -5, dungeon.Exit}, 1, 4, options, buf); len(steps) != 5 || steps[0].HPBefore != 1 {
+			t.Errorf("got %v, %v", steps, err)
+		}
+	}
+}
+
+// A hall with 40 side rooms, each of which gains 1 health.
+func TestTooHard(t *testing.T) {
+	wall, cells := int32(9), make([]int32, 3*82)
+	for col := 0; col < 82; col++ {
+		cells[82+col], cells[164+col] = wall, wall
+		if col%2 == 0 && col < 80 {
+			cells[82+col], cells[164+col] = -2, 5
+		}
+	}
+	cells[80] = -100
+	options := &dungeon.Options{Wall: &wall, Movement: dungeon.FourWay, Goal: &dungeon.Room{Col: 81}}
+	if _, err := dungeon.Route(cells, 3, 82, options, nil); !errors.Is(err, dungeon.ErrTooHard) {
+		t.Errorf("route: %v", err)
+	}
+	if answers, n, err := dungeon.SolveBatch(cells, 3, 82, 1, options, nil); err != nil || n != 0 || answers[0] != dungeon.Undecided {
+		t.Errorf("batch: %v, %d, %v", answers, n, err)
+	}
+	options.Estimate = true
+	if hp, err := dungeon.Solve(cells, 3, 82, options); hp != 61 {
+		t.Errorf("estimate: %d, %v", hp, err)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct {
 		cells      []int32

@@ -18,9 +18,10 @@ const (
 	ErrTooLarge    Error = C.DUNGEON_ERR_TOO_LARGE     // a size is negative, or a side exceeds math.MaxInt32
 	ErrNoMemory    Error = C.DUNGEON_ERR_NO_MEMORY     // scratch memory could not be allocated
 	ErrInternal    Error = C.DUNGEON_ERR_INTERNAL      // a bug in the library
-	ErrOptions     Error = C.DUNGEON_ERR_OPTIONS       // a bad Stride, or a negative MaxHP
+	ErrOptions     Error = C.DUNGEON_ERR_OPTIONS       // a bad Stride, Movement or MaxHP, or options that do not go together
 	ErrOutOfBounds Error = C.DUNGEON_ERR_OUT_OF_BOUNDS // Start or Goal is outside the level
 	ErrBuffer      Error = C.DUNGEON_ERR_BUFFER        // cells is too short for the shape
+	ErrTooHard     Error = C.DUNGEON_ERR_TOO_HARD      // the search reached its limit: see Options.Estimate
 )
 
 func (e Error) Error() string {

@@ -3,7 +3,8 @@
 --
 -- A level is a table of rows, { { -2, -3 }, { -5, 1 } }, or a buffer from dungeon.buffer.
 -- Rooms count from 1. Where no route can be survived the health needed is math.huge, so that
--- `hp >= need` is simply false. A bad call returns nil and a message.
+-- `hp >= need` is simply false. A bad call returns nil and a message. A level that is too hard to
+-- solve exactly returns nil, a message and "too_hard", and in a batch gets dungeon.UNDECIDED.
 
 ---@alias dungeon.Level integer[][]|dungeon.Buffer
 ---@alias dungeon.Room { row: integer, col: integer }
@@ -12,9 +13,12 @@
 ---@class dungeon.Options
 ---@field wall? integer rooms of this value cannot be entered
 ---@field start? dungeon.Room top-left by default
----@field goal? dungeon.Room bottom-right by default; the knight only ever moves towards it
+---@field goal? dungeon.Room bottom-right by default
 ---@field max_hp? integer health never exceeds this
 ---@field full_hp? boolean find the least full bar that he starts with and cannot heal past
+---@field movement? "toward_goal"|"four_way"|"eight_way"|"eight_way_no_corner_cutting" the first by default
+---@field exits? boolean with free movement, in place of goal: every room of dungeon.EXIT is a goal
+---@field estimate? boolean with free movement: if the level is too hard, give a health that is enough
 
 local ffi = require("ffi")
 
@@ -44,7 +48,17 @@ if not pcall(ffi.typeof, "DungeonRoom") then
   ]])
 end
 
-local HEADER = { USE_WALL = 1, USE_GOAL = 2, FULL_HP = 4, UNREACHABLE = 0x7FFFFFFFFFFFFFFFLL }
+local HEADER = {
+  USE_WALL = 1, USE_GOAL = 2, FULL_HP = 4, FOUR_WAY = 8, EIGHT_WAY = 16, NO_CORNER_CUTTING = 32, USE_EXITS = 64, ESTIMATE = 128,
+  UNREACHABLE = 0x7FFFFFFFFFFFFFFFLL, UNDECIDED = 0x7FFFFFFFFFFFFFFELL, EXIT = 0x7FFFFFFF, ERR_BUFFER = -8, ERR_TOO_HARD = -9,
+}
+local SWITCHES = { full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE }
+local MOVEMENTS = {
+  toward_goal = 0,
+  four_way = HEADER.FOUR_WAY,
+  eight_way = HEADER.EIGHT_WAY,
+  eight_way_no_corner_cutting = HEADER.EIGHT_WAY + HEADER.NO_CORNER_CUTTING,
+}
 local INT_MAX, EXACT = 2 ^ 31 - 1, 2 ^ 53
 
 -- A library cannot be loaded from inside a .love archive, so under LÖVE it may lie beside it.
@@ -62,7 +76,8 @@ end
 
 local C = load_library()
 local Ints, Needs, Steps = ffi.typeof("int[?]"), ffi.typeof("int64_t[?]"), ffi.typeof("DungeonStep[?]")
-local dungeon = { UNREACHABLE = math.huge, _HEADER = HEADER }
+local TOO_HARD = ffi.string(C.dungeon_strerror(HEADER.ERR_TOO_HARD))
+local dungeon = { UNREACHABLE = math.huge, UNDECIDED = 2 ^ 63, EXIT = HEADER.EXIT, _HEADER = HEADER }
 
 local function refuse(message, ...)
   error(message:format(...), 0)
@@ -73,6 +88,8 @@ local function public(body)
   local function finish(ok, ...)
     if ok then
       return ...
+    elseif ... == TOO_HARD then
+      return nil, "the level is too hard to solve exactly: estimate = true gives a health that is enough", "too_hard"
     end
     return nil, ...
   end
@@ -103,6 +120,8 @@ local function number(result)
     refuse("%s", ffi.string(C.dungeon_strerror(result)))
   elseif result == HEADER.UNREACHABLE then
     return math.huge
+  elseif result == HEADER.UNDECIDED then
+    return dungeon.UNDECIDED
   elseif result > EXACT then
     refuse("the answer is too large for a Lua number")
   end
@@ -208,8 +227,10 @@ local function c_options(options, stride)
       set_room(c.goal, value, name)
     elseif name == "max_hp" then
       c.max_hp = value == math.huge and 0 or whole(value, 0, EXACT, name)
-    elseif name == "full_hp" and type(value) == "boolean" then
-      c.flags = c.flags + (value and HEADER.FULL_HP or 0)
+    elseif name == "movement" and MOVEMENTS[value] then
+      c.flags = c.flags + MOVEMENTS[value]
+    elseif SWITCHES[name] and type(value) == "boolean" then
+      c.flags = c.flags + (value and SWITCHES[name] or 0)
     else
       refuse("there is no option %s = %s", tostring(name), tostring(value))
     end
@@ -239,8 +260,16 @@ dungeon.min_hp = dungeon.solve
 ---@type fun(level: dungeon.Level, options?: dungeon.Options): dungeon.Step[]?, string?
 dungeon.route = public(function(level, options)
   local cells, rows, cols, c = arguments(level, options)
-  local steps, route = Steps(rows + cols - 1), {}
-  for i = 1, number(C.dungeon_route(cells, rows, cols, c, steps, rows + cols - 1)) do
+  -- Asking for the size repeats the search, so a generous guess comes first.
+  local capacity = rows + cols + math.min(7 * (rows + cols), 2 ^ 16)
+  local steps, route = Steps(capacity), {}
+  local count = C.dungeon_route(cells, rows, cols, c, steps, capacity)
+  if count == HEADER.ERR_BUFFER then
+    capacity = number(C.dungeon_route(cells, rows, cols, c, nil, 0))
+    steps = Steps(capacity)
+    count = C.dungeon_route(cells, rows, cols, c, steps, capacity)
+  end
+  for i = 1, number(count) do
     route[i] = {
       row = steps[i - 1].room.row + 1,
       col = steps[i - 1].room.col + 1,

@@ -3,7 +3,8 @@
 local Game = require("game")
 
 local graphics = love.graphics
-local TILE, LEFT, TOP = 64, 24, 104
+-- A room is drawn TILE wide, and the whole grid is then scaled to WIDTH.
+local TILE, LEFT, TOP, WIDTH, HEIGHT = 64, 24, 104, 896, 512
 
 local BACKGROUND, FLOOR, BRICK = { 0.07, 0.08, 0.11 }, { 0.16, 0.18, 0.23 }, { 0.33, 0.33, 0.37 }
 local TEXT, FAINT, INK = { 0.95, 0.95, 0.93 }, { 0.62, 0.65, 0.71 }, { 0.05, 0.05, 0.08 }
@@ -12,19 +13,20 @@ local HEAT = { { 0.16, 0.13, 0.38 }, { 0.15, 0.38, 0.56 }, { 0.36, 0.74, 0.62 },
 
 local MESSAGES = {
   winnable = "You can still win.",
-  lost = "This level can no longer be won. R tries again.",
-  dead = "The knight has fallen. R tries again.",
+  lost = "This level can no longer be won. U undoes a move.",
+  dead = "The knight has fallen. U undoes a move, and R tries again.",
   won = "You made it! N deals a new level.",
 }
-local HELP = "Right, Down: move      H: heat map      B: best route      R: restart      N: new level      1 2 3: difficulty\n"
+local HELP = "Arrows: move      U: undo      R: restart      N: new level      M: movement      1 2 3: difficulty\n"
+  .. "T: hint      H: heat map      B: best route\n"
   .. "Left click: worse room      Right click: better room      Shift-click: wall"
 
 local new_font = graphics.newFont
-local fonts = { tiny = new_font(11), small = new_font(13), room = new_font(19), large = new_font(24) }
+local fonts = { tiny = new_font(15), small = new_font(13), text = new_font(19), room = new_font(23), large = new_font(24) }
 local view = {}
 
 local function corner(row, col)
-  return LEFT + (col - 1) * TILE, TOP + (row - 1) * TILE
+  return (col - 1) * TILE, (row - 1) * TILE
 end
 
 local function write(text, font, colour, x, y, width, align)
@@ -60,9 +62,9 @@ local function draw_room(x, y, cell, need, most)
 
   local ink = share and (share > 0.46 and INK or TEXT) or need and FAINT
   local colour = ink or cell < 0 and TRAP or cell > 0 and POTION or FAINT
-  write(cell == 0 and "0" or ("%+d"):format(cell), "room", colour, x, y + 13, TILE)
+  write(cell == 0 and "" or ("%+d"):format(cell), "room", colour, x, y + 9, TILE)
   if need then
-    write(share and ("needs %d"):format(need) or "no way", "tiny", colour, x, y + 40, TILE)
+    write(share and tostring(need) or "none", "tiny", colour, x, y + 39, TILE)
   elseif cell < 0 then
     for spike = x + 20, x + 36, 8 do
       graphics.polygon("fill", spike, y + 51, spike + 4, y + 41, spike + 8, y + 51)
@@ -73,19 +75,27 @@ local function draw_room(x, y, cell, need, most)
   end
 end
 
--- Frames each room, and joins it to the one before.
-local function draw_path(rooms, colour, width)
-  graphics.setColor(colour)
-  graphics.setLineWidth(width)
-  for i, room in ipairs(rooms) do
-    local x, y = corner(room.row, room.col)
-    graphics.rectangle("line", x + 3, y + 3, TILE - 6, TILE - 6, 6)
-    if i > 1 and rooms[i - 1].row < room.row then
-      graphics.polygon("fill", x + 23, y + 2, x + 41, y + 2, x + 32, y + 12)
-    elseif i > 1 then
-      graphics.polygon("fill", x + 2, y + 17, x + 2, y + 35, x + 12, y + 26)
-    end
+-- Draws each step as an arrow to the right of its way, so that a way back does not cover it.
+local function draw_path(rooms, colour, size)
+  for i = 2, #rooms do
+    local from, to = rooms[i - 1], rooms[i]
+    graphics.push()
+    graphics.translate(corner((from.row + to.row + 1) / 2, (from.col + to.col + 1) / 2))
+    graphics.rotate(math.atan2(to.row - from.row, to.col - from.col))
+    graphics.translate(0, 11)
+    graphics.setColor(colour)
+    graphics.polygon("fill", size, 0, -size, -size, -size, size)
+    graphics.setColor(INK)
+    graphics.polygon("line", size, 0, -size, -size, -size, size)
+    graphics.pop()
   end
+end
+
+local function draw_exit(x, y, cell)
+  graphics.setColor(TEXT)
+  graphics.rectangle("fill", x + 2, y + 2, TILE - 4, TILE - 4, 6)
+  write("EXIT", "text", INK, x, y + (cell == 0 and 21 or 8), TILE)
+  write(cell == 0 and "" or ("%+d"):format(cell), "text", INK, x, y + 33, TILE)
 end
 
 local function draw_knight(x, y, alive)
@@ -101,19 +111,24 @@ local function draw_knight(x, y, alive)
   graphics.rectangle("fill", x + 30, y + 30, 4, 17)
 end
 
-local function draw_text(game)
-  local width, status = Game.COLS * TILE, game:status()
+local function draw_text(game, show)
+  local status = game:status()
   local message = MESSAGES[status]
-  local about = ("%s, started with %s, lowest %d"):format(Game.DIFFICULTIES[game.difficulty].name, game.start_hp, game.lowest)
+  local about = ("%s, %s, started with %s, lowest %d"):format(
+    Game.MODES[game.mode].name, Game.DIFFICULTIES[game.difficulty].name, game.start_hp, game.lowest
+  )
   if game.start_hp == math.huge then
     message, about = "Walls block every route.", ""
+  elseif not show.hint and (status == "winnable" or status == "lost") then
+    status, message = "winnable", "Find the exit."
   elseif status == "winnable" then
     message = ("%s Hint: go %s."):format(message, game:hint())
   end
-  write(("Health %d"):format(game.hp), "large", TEXT, LEFT, 22, width, "left")
-  write(about, "room", FAINT, LEFT, 26, width, "right")
-  write(message, "room", (status == "lost" or status == "dead") and TRAP or POTION, LEFT, 62, width, "left")
-  write(HELP, "small", FAINT, LEFT, TOP + Game.ROWS * TILE + 26, width)
+  write(("Health %d"):format(game.hp), "large", TEXT, LEFT, 22, WIDTH, "left")
+  write(about, "text", FAINT, LEFT, 26, WIDTH, "right")
+  write(message, "text", (status == "lost" or status == "dead") and TRAP or POTION, LEFT, 62, WIDTH, "left")
+  write(show.heat and "Small numbers: health needed to enter" or "", "small", FAINT, LEFT, 68, WIDTH, "right")
+  write(HELP, "small", FAINT, LEFT, TOP + HEIGHT + 20, WIDTH)
 end
 
 local function greatest(need)
@@ -127,36 +142,42 @@ local function greatest(need)
 end
 
 ---@param game Game
----@param show { heat: boolean, route: boolean }
+---@param show { heat: boolean, route: boolean, hint: boolean }
 function view.draw(game, show)
   graphics.clear(BACKGROUND)
+  draw_text(game, show)
+  graphics.push()
+  graphics.translate(LEFT, TOP)
+  graphics.scale(WIDTH / (game.cols * TILE))
   local most = greatest(game.need)
   for row, cells in ipairs(game.cells) do
     for col, cell in ipairs(cells) do
       local x, y = corner(row, col)
       if cell == Game.WALL then
         draw_wall(x, y)
+      elseif row == game.rows and col == game.cols then
+        draw_exit(x, y, cell)
       else
         draw_room(x, y, cell, show.heat and game.need[row][col], most)
       end
     end
   end
-  draw_path(game.trail, FAINT, 1.5)
-  draw_path(show.route and game.route or {}, TEXT, 3)
-  local goal_x, goal_y = corner(Game.ROWS, Game.COLS)
-  write("GOAL", "small", TEXT, goal_x, goal_y + TILE + 2, TILE)
+  draw_path(game.trail, FAINT, 5)
+  draw_path(show.route and game.route or {}, TEXT, 9)
   local x, y = corner(game.row, game.col)
   draw_knight(x, y, game.hp > 0)
-  draw_text(game)
+  graphics.pop()
 end
 
 ---The room under a point of the window, if any.
+---@param game Game
 ---@param x number
 ---@param y number
 ---@return integer?, integer?
-function view.room_at(x, y)
-  local row, col = math.floor((y - TOP) / TILE) + 1, math.floor((x - LEFT) / TILE) + 1
-  if row >= 1 and row <= Game.ROWS and col >= 1 and col <= Game.COLS then
+function view.room_at(game, x, y)
+  local size = WIDTH / game.cols
+  local row, col = math.floor((y - TOP) / size) + 1, math.floor((x - LEFT) / size) + 1
+  if row >= 1 and row <= game.rows and col >= 1 and col <= game.cols then
     return row, col
   end
 end

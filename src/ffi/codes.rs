@@ -7,8 +7,8 @@ use std::ffi::CStr;
 pub const DUNGEON_ERR_EMPTY: i64 = -1;
 /// `cells` or an output is NULL, or misaligned for its type.
 pub const DUNGEON_ERR_POINTER: i64 = -2;
-/// A side exceeds INT32_MAX (as a negative int cast to size_t does), or a buffer's bytes would
-/// exceed PTRDIFF_MAX.
+/// A side exceeds INT32_MAX (as a negative int cast to size_t does), a buffer's bytes would
+/// exceed PTRDIFF_MAX, or with free movement the level has more than INT32_MAX rooms.
 pub const DUNGEON_ERR_TOO_LARGE: i64 = -3;
 /// Scratch memory could not be allocated.
 pub const DUNGEON_ERR_NO_MEMORY: i64 = -4;
@@ -20,6 +20,9 @@ pub const DUNGEON_ERR_OPTIONS: i64 = -6;
 pub const DUNGEON_ERR_OUT_OF_BOUNDS: i64 = -7;
 /// The output is too short, or its capacity overlaps the span from the first cell to the last.
 pub const DUNGEON_ERR_BUFFER: i64 = -8;
+/// With free movement, the search reached its limit before it had proved the least health. See
+/// DUNGEON_ESTIMATE. It never happens on a level with 8 potions or fewer.
+pub const DUNGEON_ERR_TOO_HARD: i64 = -9;
 
 /// One of the codes above.
 pub(super) struct Code(pub i64);
@@ -33,6 +36,7 @@ impl From<Error> for Code {
             Error::Options => DUNGEON_ERR_OPTIONS,
             Error::OutOfBounds => DUNGEON_ERR_OUT_OF_BOUNDS,
             Error::Buffer => DUNGEON_ERR_BUFFER,
+            Error::TooHard => DUNGEON_ERR_TOO_HARD,
         })
     }
 }
@@ -48,6 +52,7 @@ pub(super) fn message(code: i64) -> &'static CStr {
         DUNGEON_ERR_OPTIONS => Error::Options.message(),
         DUNGEON_ERR_OUT_OF_BOUNDS => Error::OutOfBounds.message(),
         DUNGEON_ERR_BUFFER => Error::Buffer.message(),
+        DUNGEON_ERR_TOO_HARD => Error::TooHard.message(),
         _ => c"unknown error code",
     }
 }

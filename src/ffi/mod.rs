@@ -63,8 +63,14 @@ pub unsafe extern "C" fn dungeon_solve(
 /// survives; `steps[0].hp_before` is that health. Returns the number of steps, 0 if there is no
 /// route, or a negative error code.
 ///
-/// `capacity` must be at least the number of rooms on a route; `rows + cols - 1` always suffices.
-/// The choice among equal routes is the same on every CPU, and otherwise not promised.
+/// `capacity` must be at least the number of steps. Without free movement, `rows + cols - 1` always
+/// suffices. The choice among equal routes is the same on every CPU, and otherwise not promised.
+///
+/// With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
+/// If `steps` is NULL and `capacity` is 0, it only returns the number of steps. That repeats the
+/// search, so try a generous buffer first. From one potion to the next, or to the goal, the route
+/// takes the shortest of the least-damage ways that enter no other undrunk potion or goal. It may
+/// drink a potion that it does not need.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_route(
     cells: *const c_int,
@@ -77,6 +83,9 @@ pub unsafe extern "C" fn dungeon_route(
     // SAFETY: the caller keeps the header's contract for all three pointers.
     unsafe {
         enter(cells, rows, cols, options, 1, |problem, cells| {
+            if problem.moves_freely() && steps.is_null() && capacity == 0 {
+                return Ok(checked::route_vec(problem, cells)?.len() as i64);
+            }
             Ok(checked::route(problem, cells, output(steps, capacity, cells)?)? as i64)
         })
     }
@@ -86,7 +95,9 @@ pub unsafe extern "C" fn dungeon_route(
 /// DUNGEON_UNREACHABLE. Returns what dungeon_solve does.
 ///
 /// `capacity` must be at least `rows * cols`: the map has no padding, whatever the stride.
-/// It is filled even if the start is unreachable. Rooms past the goal are unreachable.
+/// It is filled even if the start is unreachable. Without free movement, rooms past the goal are
+/// unreachable. With it, each entry counts on all potions being in place, and the map can be too
+/// hard when the solve is not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_hp_map(
     cells: *const c_int,
@@ -112,7 +123,8 @@ pub unsafe extern "C" fn dungeon_hp_map(
 /// a route, or a negative error code.
 ///
 /// Level k starts at `cells + k * rows * stride`. `capacity` must be at least `levels`.
-/// If `levels` is 0, `cells` and `answers` may be NULL.
+/// If `levels` is 0, `cells` and `answers` may be NULL. A level that is too hard gets
+/// DUNGEON_UNDECIDED and is not counted, and the others are still solved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_solve_batch(
     cells: *const c_int,

@@ -1,6 +1,6 @@
 //! The options as C lays them out, and their translation.
 
-use crate::{Error, Options, Room, Step};
+use crate::{Error, Movement, Options, Room, Step};
 use std::mem::offset_of;
 
 /// Flag: rooms whose value is `wall` cannot be entered.
@@ -12,21 +12,38 @@ pub const DUNGEON_USE_GOAL: u32 = 2;
 /// Routes and maps then use H as the cap, not `max_hp`. For a player's real cap, clear this flag.
 /// If no H exists, the map is as without this flag.
 pub const DUNGEON_FULL_HP: u32 = 4;
+/// Flag: free movement up, down, left and right, in any order.
+pub const DUNGEON_FOUR_WAY: u32 = 8;
+/// Flag: free movement with the diagonals too, whatever lies beside them.
+pub const DUNGEON_EIGHT_WAY: u32 = 16;
+/// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall on either side.
+pub const DUNGEON_NO_CORNER_CUTTING: u32 = 32;
+/// Flag, with free movement: every room whose value is DUNGEON_EXIT is a goal, and is worth 0.
+pub const DUNGEON_USE_EXITS: u32 = 64;
+/// Flag, with free movement: where the least health is too hard to prove, give the best one found
+/// instead of DUNGEON_ERR_TOO_HARD. It is enough, its route survives, and it is never above what the
+/// level needs without potions. A call that succeeds without this flag gives the same with it.
+/// All functions agree on the start's estimate; a map's other entries are enough, but may differ from
+/// a solve from there. Under `max_hp`, DUNGEON_UNREACHABLE only means that no route was found.
+/// What is too hard, and the estimates, may change between versions.
+pub const DUNGEON_ESTIMATE: u32 = 128;
 
 /// How to read a level, and the rules to play it by. Start from DUNGEON_OPTIONS_INIT.
 ///
-/// The start and the goal fix the two moves: down, or up where the goal's row is above the
-/// start's; right, or left where the goal's column is left of the start's. They may be one room.
+/// Without free movement, each move takes the knight one row or one column closer to the goal. The
+/// start and the goal may be one room.
 ///
 /// These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall` or `goal` whose flag is
 /// clear; a bad `stride`; a negative `max_hp`; a `size` below 40 or above 4096; a larger `size`,
-/// from a newer header, with a non-zero byte past these fields.
+/// from a newer header, with a non-zero byte past these fields. So do both FOUR_WAY and EIGHT_WAY;
+/// NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS or ESTIMATE without free movement; and USE_EXITS
+/// with USE_GOAL, or with a wall of DUNGEON_EXIT.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct DungeonOptions {
     /// sizeof(DungeonOptions), so that fields can be added later.
     pub size: u32,
-    /// Any of DUNGEON_USE_WALL, DUNGEON_USE_GOAL and DUNGEON_FULL_HP.
+    /// Any of the flags above, joined with `|`.
     pub flags: u32,
     /// Cells, not bytes, from one row to the next: `cols` to INT32_MAX, or 0 for `cols`.
     pub stride: u32,
@@ -75,12 +92,25 @@ pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<Options, Err
     };
     let has = |flag: u32| raw.flags & flag != 0;
     if bytes[known..].iter().any(|&byte| byte != 0)
-        || has(!(DUNGEON_USE_WALL | DUNGEON_USE_GOAL | DUNGEON_FULL_HP))
+        || raw.flags >= 2 * DUNGEON_ESTIMATE
         || (raw.wall != 0 && !has(DUNGEON_USE_WALL))
         || (raw.goal != Room::default() && !has(DUNGEON_USE_GOAL))
     {
         return Err(Error::Options);
     }
+    let movement = match [
+        DUNGEON_FOUR_WAY,
+        DUNGEON_EIGHT_WAY,
+        DUNGEON_NO_CORNER_CUTTING,
+    ]
+    .map(has)
+    {
+        [false, false, false] => Movement::TowardGoal,
+        [true, false, false] => Movement::FourWay,
+        [false, true, false] => Movement::EightWay,
+        [false, true, true] => Movement::EightWayNoCornerCutting,
+        _ => return Err(Error::Options),
+    };
     Ok(Options {
         stride: raw.stride as usize,
         wall: has(DUNGEON_USE_WALL).then_some(raw.wall),
@@ -88,6 +118,9 @@ pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<Options, Err
         goal: has(DUNGEON_USE_GOAL).then_some(raw.goal),
         max_hp: raw.max_hp,
         full_hp: has(DUNGEON_FULL_HP),
+        movement,
+        exits: has(DUNGEON_USE_EXITS),
+        estimate: has(DUNGEON_ESTIMATE),
         simd: None,
     })
 }

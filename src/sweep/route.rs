@@ -28,7 +28,7 @@ pub(crate) fn route(
         }
         let (mut room, mut hp) = (problem.start, bar.unwrap_or(swept.need));
         for slot in &mut *steps {
-            let cell = cells[room.row as usize * problem.stride + room.col as usize];
+            let cell = problem.cell(cells, room);
             let step = Step {
                 room,
                 hp_before: hp,

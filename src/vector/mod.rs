@@ -3,3 +3,16 @@
 pub(crate) mod lanes;
 pub(crate) mod prefetch;
 pub(crate) mod transpose;
+
+use fearless_simd::Level;
+
+/// Runs `work` with the CPU's instructions for counting bits, which x86 has only from some level on.
+/// `work` must be `#[inline(always)]`.
+#[inline(always)]
+pub(crate) fn with_bit_counting<R>(_level: Option<Level>, work: impl FnOnce() -> R) -> R {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(avx2) = _level.and_then(Level::as_avx2) {
+        return fearless_simd::Simd::vectorize(avx2, work);
+    }
+    work()
+}

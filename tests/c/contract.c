@@ -67,6 +67,73 @@ static void known_levels(void) {
     CHECK(dungeon_solve(A, 1, 2, &(DungeonOptions){.size = 40, .stride = INT32_MAX}) == 6);
 }
 
+static void known_levels_with_free_movement(void) {
+    enum {
+        FOUR = DUNGEON_FOUR_WAY,
+        EIGHT = DUNGEON_EIGHT_WAY,
+        GOAL = FOUR | DUNGEON_USE_GOAL,
+        X = DUNGEON_EXIT
+    };
+    const int64_t U = DUNGEON_UNREACHABLE, map[9] = {7, 5, 2, 6, 11, 2, 1, 1, 6};
+    const struct {
+        int cells[20];
+        size_t rows, cols;
+        uint32_t flags;
+        DungeonRoom start, goal;
+        int64_t max_hp, answer;
+    } levels[] = {
+        {{-2, -3, 3, -5, -10, 1, 10, 30, -5}, 3, 3, EIGHT, {0, 0}, {0, 0}, 0, 6},
+        {{0, W, 0, 0, 0, 0}, 2, 3, GOAL, {0, 0}, {0, 2}, 0, 1},
+        {{5, 0, -9, 0}, 1, 4, FOUR, {0, 1}, {0, 0}, 0, 5},
+        {{5, 0, -9, 0}, 1, 4, FOUR, {0, 1}, {0, 0}, 9, U},
+        {{5, 0, -9, 0}, 1, 4, FOUR | DUNGEON_FULL_HP, {0, 1}, {0, 0}, 0, 10},
+        {{9, -3, 0, -9, 0}, 1, 5, FOUR, {0, 2}, {0, 0}, 0, 7},
+        {{1, -5, 9, -8, 0}, 1, 5, FOUR, {0, 1}, {0, 0}, 0, 6},
+        {{0, 5, -3, 0, -4, 0}, 1, 6, FOUR, {0, 0}, {0, 0}, 6, U},
+        {{0, -3, 0, -4, 0, W, W, 5, W, W}, 2, 5, GOAL, {0, 0}, {0, 4}, 5, 4},
+        {{0, W, W, 0}, 2, 2, EIGHT, {0, 0}, {0, 0}, 0, 1},
+        {{0, W, W, 0}, 2, 2, EIGHT | DUNGEON_NO_CORNER_CUTTING, {0, 0}, {0, 0}, 0, U},
+        {{X, -4, 0, -2, -1, X}, 1, 6, FOUR | DUNGEON_USE_EXITS, {0, 2}, {0, 0}, 0, 4},
+        {{0, 0}, 1, 2, FOUR | DUNGEON_USE_EXITS, {0, 0}, {0, 0}, 0, U},
+        {{X, INT_MIN}, 1, 2, FOUR, {0, 0}, {0, 0}, 0, 2},
+        {{0, 0, -3, 0, -5, 6, W, 3, W, -2, -5, 0, -1, W, -6, 0, 3, 0, -6, 0},
+         4,
+         5,
+         GOAL,
+         {2, 0},
+         {0, 4},
+         0,
+         6},
+    };
+    for (size_t i = 0; i < COUNT(levels); i++) {
+        const DungeonOptions o = {sizeof o,
+                                  levels[i].flags | DUNGEON_USE_WALL,
+                                  0,
+                                  W,
+                                  levels[i].start,
+                                  levels[i].goal,
+                                  levels[i].max_hp};
+        CHECK(dungeon_solve(levels[i].cells, levels[i].rows, levels[i].cols, &o) ==
+              levels[i].answer);
+    }
+    const DungeonOptions o = {.size = sizeof o, .flags = FOUR};
+    CHECK(dungeon_hp_map(A, 3, 3, &o, out.values, 9) == 7 && !memcmp(&out, map, sizeof map));
+}
+
+static void routes_with_free_movement(void) {
+    const int cells[4] = {5, 0, -5, 0};
+    const DungeonStep route[5] = {
+        {{0, 1}, 1, 1}, {{0, 0}, 1, 6}, {{0, 1}, 6, 6}, {{0, 2}, 6, 1}, {{0, 3}, 1, 1}};
+    const DungeonOptions o = {.size = sizeof o, .flags = DUNGEON_FOUR_WAY, .start = {0, 1}};
+    memset(&out, UNTOUCHED, sizeof out);
+    CHECK(dungeon_route(cells, 1, 4, &o, NULL, 0) == 5);
+    CHECK(dungeon_route(cells, 1, 4, NULL, NULL, 0) == DUNGEON_ERR_POINTER);
+    CHECK(dungeon_route(cells, 1, 4, &o, NULL, 5) == DUNGEON_ERR_POINTER);
+    CHECK(dungeon_route(cells, 1, 4, &o, out.steps, 4) == DUNGEON_ERR_BUFFER);
+    check_untouched();
+    CHECK(dungeon_route(cells, 1, 4, &o, out.steps, 5) == 5 && !memcmp(&out, route, sizeof route));
+}
+
 static void bad_levels(void) {
     all_refuse(DUNGEON_ERR_EMPTY, NULL, 0, 3, NULL);
     all_refuse(DUNGEON_ERR_EMPTY, NULL, SIZE_MAX, 0, &(DungeonOptions){0});
@@ -77,6 +144,8 @@ static void bad_levels(void) {
     all_refuse(DUNGEON_ERR_TOO_LARGE, A, INT32_MAX, INT32_MAX, NULL);
     all_refuse(DUNGEON_ERR_TOO_LARGE, A, INT32_MAX, 1,
                &(DungeonOptions){.size = 40, .stride = INT32_MAX});
+    all_refuse(DUNGEON_ERR_TOO_LARGE, A, 2, (size_t)1 << 30,
+               &(DungeonOptions){.size = 40, .flags = DUNGEON_FOUR_WAY});
     CHECK(dungeon_solve_batch(A, 3, 3, NULL, SIZE_MAX / 2, out.values, 1) == DUNGEON_ERR_TOO_LARGE);
     CHECK(dungeon_solve_batch(NULL, 0, 3, NULL, 0, NULL, 0) == DUNGEON_ERR_EMPTY);
 }
@@ -86,7 +155,16 @@ static void bad_options(void) {
         {.size = 0},
         {.size = 39},
         {.size = 4097},
-        {.size = 40, .flags = 8},
+        {.size = 40, .flags = 256},
+        {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY},
+        {.size = 40, .flags = DUNGEON_NO_CORNER_CUTTING},
+        {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_NO_CORNER_CUTTING},
+        {.size = 40, .flags = DUNGEON_USE_EXITS},
+        {.size = 40, .flags = DUNGEON_ESTIMATE},
+        {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_EXITS | DUNGEON_USE_GOAL},
+        {.size = 40,
+         .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_EXITS | DUNGEON_USE_WALL,
+         .wall = DUNGEON_EXIT},
         {.size = 40, .flags = 1u << 31},
         {.size = 40, .wall = W},
         {.size = 40, .goal = {1, 0}},
@@ -146,8 +224,8 @@ static void outputs_may_touch_the_cells_but_not_overlap_them(void) {
 }
 
 static void texts(void) {
-    const char *causes[] = {"empty",   "NULL",    "too large", "memory", "bug",
-                            "options", "outside", "overlaps",  "unknown"};
+    const char *causes[] = {"empty",   "NULL",    "too large", "memory",           "bug",
+                            "options", "outside", "overlaps",  "DUNGEON_ESTIMATE", "unknown"};
     for (size_t i = 0; i < COUNT(causes); i++)
         CHECK(strstr(dungeon_strerror(-1 - (int64_t)i), causes[i]));
     CHECK(strstr(dungeon_strerror(INT64_MIN), "unknown"));
@@ -166,6 +244,8 @@ static void texts(void) {
 int main(int argc, char **argv) {
     CHECK(argc < 2 || strstr(dungeon_simd(), argv[1]));
     known_levels();
+    known_levels_with_free_movement();
+    routes_with_free_movement();
     bad_levels();
     bad_options();
     misaligned_options_from_a_newer_header();

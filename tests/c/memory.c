@@ -1,6 +1,7 @@
-/* Heap and stack use of the release library. It replaces glibc's allocator, so it needs glibc. */
+/* Heap and stack use of the release library. */
 #define _GNU_SOURCE
 #include "check.h"
+#include "heap.h"
 
 #include <dungeon.h>
 #include <pthread.h>
@@ -8,29 +9,14 @@
 #include <sys/mman.h>
 
 enum { SOLVE, ROUTE, MAP, BATCH, MIN_HP, CALLS, LEVELS = 5, ROOMS = 1000000, KIB = 1024 };
+/* The allocator rounds large blocks up to pages. */
+enum { SLACK = 10 * KIB };
 
 static int cells[LEVELS * ROOMS];
 static int64_t output[3 * ROOMS];
-static size_t allocations, allocated, failing; /* `failing` counts from 1; 0 is none */
-
-void *__libc_malloc(size_t size);
-void *__libc_calloc(size_t count, size_t size);
-void *__libc_realloc(void *memory, size_t size);
-
-static int admit(size_t size) {
-    allocated += size;
-    return ++allocations != failing;
-}
-void *malloc(size_t size) { return admit(size) ? __libc_malloc(size) : NULL; }
-void *calloc(size_t count, size_t size) {
-    return admit(count * size) ? __libc_calloc(count, size) : NULL;
-}
-void *realloc(void *memory, size_t size) {
-    return admit(size) ? __libc_realloc(memory, size) : NULL;
-}
 
 static int64_t call(int which, size_t rows, size_t cols, const DungeonOptions *options) {
-    allocations = allocated = 0;
+    reset_heap();
     switch (which) {
     case SOLVE:
         return dungeon_solve(cells, rows, cols, options);
@@ -62,7 +48,7 @@ static void *small_levels_take_no_heap(void *frame) {
     for (size_t w = 0; w < COUNT(widths); w++) {
         for (int i = 0; i < 4 * CALLS; i++) {
             DungeonOptions options = variant(i / CALLS, widths[w]);
-            CHECK(call(i % CALLS, 256, widths[w], &options) > 0 && allocations == 0);
+            CHECK(call(i % CALLS, 256, widths[w], &options) > 0 && heap.calls == 0);
         }
     }
     return NULL;
@@ -87,20 +73,61 @@ static size_t stack_taken(void *(*work)(void *)) {
 static void large_levels_take_a_row_and_two_bits_a_room(size_t rows, size_t cols) {
     for (int which = 0; which < CALLS; which++) {
         CHECK(call(which, rows, cols, NULL) > 0);
-        CHECK(allocated <= 8 * cols + KIB + (which == ROUTE ? rows * cols / 4 : 0));
+        CHECK((size_t)heap.peak <= 8 * cols + SLACK + (which == ROUTE ? rows * cols / 4 : 0));
     }
 }
 
-static void each_failed_allocation_is_reported(void) {
-    for (int which = 0; which < CALLS; which++) {
-        CHECK(call(which, 300, 300, NULL) > 0 && allocations > 0);
-        for (failing = allocations; failing > 0; failing--) {
-            memset(output, 0, sizeof output);
-            CHECK(call(which, 300, 300, NULL) == DUNGEON_ERR_NO_MEMORY);
-            for (size_t i = 0; i < COUNT(output); i++)
+static void each_failed_allocation_is_reported(size_t side, const DungeonOptions *options) {
+    const size_t written = side * side * 3;
+    for (int which = 0; which < (options ? MIN_HP : CALLS); which++) {
+        CHECK(call(which, side, side, options) > 0 && heap.calls > 0);
+        for (heap.failing = heap.calls; heap.failing > 0; heap.failing--) {
+            memset(output, 0, written * sizeof *output);
+            CHECK(call(which, side, side, options) == DUNGEON_ERR_NO_MEMORY && heap.in_use == 0);
+            for (size_t i = 0; i < written; i++)
                 CHECK(output[i] == 0);
         }
     }
+}
+
+/* Traps, with a potion in every `spacing`th room. */
+static void strew(size_t spacing) {
+    for (size_t i = 0; i < COUNT(cells); i++)
+        cells[i] = i % spacing == 5 ? 9 + (int)(i % 11) : -1 - (int)(i * i % 7);
+}
+
+static DungeonOptions roaming(uint32_t flags) {
+    return (DungeonOptions){.size = sizeof(DungeonOptions), .flags = flags | DUNGEON_ESTIMATE};
+}
+
+/* The knight must drink thousands of potions, one after another. */
+static void *deep_searches(void *frame) {
+    const DungeonOptions options = roaming(DUNGEON_FOUR_WAY);
+    *(char **)frame = __builtin_frame_address(0);
+    for (size_t i = 0; i < COUNT(cells); i++)
+        cells[i] = i % 2 ? 2 : -3;
+    for (int which = 0; which < MIN_HP; which++)
+        CHECK(call(which, 1, 6000, &options) > 0 &&
+              (which != SOLVE || heap.peak < 512LL * KIB * KIB));
+    return NULL;
+}
+
+static void free_movement(void) {
+    CHECK(stack_taken(deep_searches) <= (size_t)32 * KIB);
+
+    /* The largest graph that a level can have, with all its layers. */
+    const DungeonOptions full_bar = roaming(DUNGEON_EIGHT_WAY | DUNGEON_FULL_HP);
+    strew(20000);
+    for (int which = 0; which < BATCH; which++)
+        CHECK(call(which, 200, 200, &full_bar) > 0 && heap.peak <= 500LL * 200 * 200);
+    strew(17);
+    CHECK(call(MAP, 100, 100, &full_bar) > 0 && heap.peak <= 512LL * KIB * KIB);
+
+    /* Once with many potions, and once with so few that the traps between them are summed up. */
+    const DungeonOptions four_way = roaming(DUNGEON_FOUR_WAY | DUNGEON_FULL_HP);
+    each_failed_allocation_is_reported(9, &four_way);
+    strew(200);
+    each_failed_allocation_is_reported(20, &four_way);
 }
 
 int main(void) {
@@ -114,7 +141,8 @@ int main(void) {
         CHECK(stack <= (size_t)32 * KIB);
         for (size_t rows = 1; rows <= ROOMS; rows = rows < 10 ? rows + 1 : rows * 10)
             large_levels_take_a_row_and_two_bits_a_room(rows, ROOMS / rows);
-        each_failed_allocation_is_reported();
+        each_failed_allocation_is_reported(300, NULL);
     }
+    free_movement();
     return 0;
 }

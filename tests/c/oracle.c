@@ -42,6 +42,21 @@ void random_cells(uint64_t *seed, const Shape *shape, int *cells) {
     for (size_t i = 0, span = span_of(shape); i < span; i++)
         cells[i] = below(seed, 25) ? (int)(range[0] + below(seed, (uint64_t)range[1]))
                                    : shape->options.wall;
+    for (size_t i = 0, span = span_of(shape); i < span && shape->options.flags & FREE; i++)
+        cells[i] = below(seed, 2) ? cells[i] : below(seed, 60) ? 0 : DUNGEON_EXIT;
+    limit_potions(shape, cells);
+}
+
+Shape roaming(uint64_t *seed, Shape shape) {
+    const uint32_t movements[] = {DUNGEON_FOUR_WAY, DUNGEON_EIGHT_WAY,
+                                  DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING};
+    shape.options.flags |= movements[below(seed, 3)];
+    shape.options.flags |= below(seed, 2) * DUNGEON_ESTIMATE;
+    if (!below(seed, 3)) {
+        shape.options.flags ^= DUNGEON_USE_GOAL | DUNGEON_USE_EXITS;
+        shape.options.goal = (DungeonRoom){0, 0};
+    }
+    return shape;
 }
 
 size_t span_of(const Shape *shape) {
@@ -52,12 +67,13 @@ static size_t distance(DungeonRoom a, DungeonRoom b) {
     return (size_t)(llabs((long long)a.row - b.row) + llabs((long long)a.col - b.col));
 }
 
-size_t steps_of(const Shape *shape) {
-    return distance(shape->options.start, shape->options.goal) + 1;
-}
-
-static int is_wall(const DungeonOptions *o, int cell) {
-    return o->flags & DUNGEON_USE_WALL && cell == o->wall;
+size_t steps_of(const Shape *shape, const int *cells) {
+    const DungeonOptions *o = &shape->options;
+    if (!(o->flags & FREE))
+        return distance(o->start, o->goal) + 1;
+    int64_t count = dungeon_route(cells, shape->rows, shape->cols, o, NULL, 0);
+    CHECK(count >= 0);
+    return count > 0 ? (size_t)count : 1;
 }
 
 /* Fills `map` under `cap`, and returns the start's need. */
@@ -67,6 +83,10 @@ static int64_t fill(const Shape *shape, const int *cells, int64_t cap, int64_t *
     long goal_row = (long)o->goal.row, goal_col = (long)o->goal.col;
     long down = o->goal.row < o->start.row ? -1 : 1, right = o->goal.col < o->start.col ? -1 : 1;
     CHECK(rows * cols > 0);
+    if (o->flags & FREE) {
+        fill_roaming(shape, cells, cap, map);
+        return map[o->start.row * shape->cols + o->start.col];
+    }
     for (long i = 0; i < rows * cols; i++)
         map[i] = U;
     for (long row = goal_row; row >= 0 && row < rows; row -= down) {
@@ -90,9 +110,8 @@ static int64_t solve(const Shape *shape, const int *cells, int64_t *map, int64_t
     int64_t need = fill(shape, cells, *cap, map);
     if (need == U || !(shape->options.flags & DUNGEON_FULL_HP))
         return need;
-    *cap = MIN(*cap, ((int64_t)steps_of(shape) << 31) + 1);
-    for (int64_t dies = 0; *cap - dies > 1;) {
-        int64_t bar = dies + (*cap - dies) / 2;
+    for (int64_t dies = need - 1; *cap - dies > 1;) {
+        int64_t bar = MIN(2 * dies + 1, dies + (*cap - dies) / 2);
         *(fill(shape, cells, bar, map) == U ? &dies : cap) = bar;
     }
     fill(shape, cells, *cap, map);
@@ -102,7 +121,7 @@ static int64_t solve(const Shape *shape, const int *cells, int64_t *map, int64_t
 static void replay(const Shape *shape, const int *cells, const DungeonStep *steps, int64_t hp,
                    int64_t cap) {
     const DungeonOptions *o = &shape->options;
-    for (size_t i = 0, count = steps_of(shape); i < count; i++) {
+    for (size_t i = 0, count = steps_of(shape, cells); i < count; i++) {
         DungeonRoom room = steps[i].room;
         CHECK(distance(room, o->start) == i && distance(room, o->goal) == count - 1 - i);
         CHECK(i == 0 || distance(room, steps[i - 1].room) == 1);
@@ -115,7 +134,8 @@ static void replay(const Shape *shape, const int *cells, const DungeonStep *step
 
 void check_all(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
                int64_t *answers) {
-    size_t rows = shape->rows, cols = shape->cols, levels = shape->levels, count = steps_of(shape);
+    size_t rows = shape->rows, cols = shape->cols, levels = shape->levels,
+           count = steps_of(shape, cells);
     const DungeonOptions *o = &shape->options;
     int64_t cap, *map = malloc(rows * cols * sizeof *map);
     CHECK(map);
@@ -125,7 +145,9 @@ void check_all(const Shape *shape, const int *cells, DungeonStep *steps, int64_t
     CHECK(dungeon_hp_map(cells, rows, cols, o, need, rows * cols) == answer);
     CHECK(!memcmp(need, map, rows * cols * sizeof *map));
     CHECK(dungeon_route(cells, rows, cols, o, steps, count) == (answer == U ? 0 : (int64_t)count));
-    if (answer != U)
+    if (answer != U && o->flags & FREE)
+        replay_roaming(shape, cells, steps, count, answer, cap);
+    else if (answer != U)
         replay(shape, cells, steps, answer, cap);
 
     int64_t solvable = dungeon_solve_batch(cells, rows, cols, o, levels, answers, levels);

@@ -35,7 +35,8 @@ static int distance(DungeonRoom a, DungeonRoom b) {
 static int is_move(const Level *level, DungeonRoom from, DungeonRoom to) {
     return to.row < SIDE && to.col < SIDE && *cell_of(level, to) != WALL &&
            distance(from, to) == 1 &&
-           (distance(to, goal_of(level)) < distance(from, goal_of(level)));
+           (level->options.flags & DUNGEON_FOUR_WAY ||
+            distance(to, goal_of(level)) < distance(from, goal_of(level)));
 }
 
 static DungeonRoom beside(DungeonRoom room, unsigned way) {
@@ -77,6 +78,7 @@ static int hints_are_true(void) {
     translate(tiles, cells, ROOMS);
     Level level = window(walled_level(cells, MAP_SIDE, MAP_SIDE), 1, 2, SIDE, SIDE);
     level.options.flags |= below(2) ? DUNGEON_FULL_HP : 0;
+    level.options.flags |= below(2) ? DUNGEON_FOUR_WAY : 0;
     if (below(2))
         start_in_the_last_row(&level);
     DungeonRoom room = level.options.start;

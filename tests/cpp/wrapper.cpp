@@ -77,6 +77,42 @@ void outputs() {
     CHECK(walled.solve_batch(0, out).value() == 0 && out.empty());
 }
 
+void free_movement() {
+    using dungeon::Movement;
+    const auto moving = [](Movement how) {
+        return Options().wall(99).movement(Movement::four_way).movement(how);
+    };
+    CHECK(Level(WALLED, 2, 2, moving(Movement::eight_way)).solve().value() == 1);
+    CHECK(Level(WALLED, 2, 2, moving(Movement::eight_way_no_corner_cutting)).solve().no_route());
+    const int fork[4] = {dungeon::exit_cell, -2, 0, -9};
+    const Level forked(fork, 1, 4, moving(Movement::four_way).start(0, 2).exits());
+    CHECK(forked.solve().value() == 3);
+    CHECK(forked.route({nullptr, 0}).error() == DUNGEON_ERR_BUFFER);
+
+    // A corridor that winds through the whole level, for longer than the first guess.
+    Cells snake(41UL * 41);
+    for (std::size_t i = 0; i < snake.size(); i++)
+        snake[i] = i / 41 % 2 == 1 && i % 41 != (i / 41 % 4 == 1 ? 40 : 0) ? 99 : 0;
+    std::vector<dungeon::Step> steps;
+    CHECK(Level(snake, 41, 41, moving(Movement::four_way)).route(steps).value() == 881 &&
+          steps.size() == 881);
+
+    // A hall with 40 side rooms, each of which gains 1 health.
+    Cells hall(3UL * 82, 99);
+    for (std::size_t col = 0; col < 82; col++) {
+        hall[col] = col == 80 ? -100 : 0;
+        if (col % 2 == 0 && col < 80)
+            hall[82 + col] = -2, hall[164 + col] = 5;
+    }
+    Options options = moving(Movement::four_way).goal(0, 81);
+    const auto hard = Level(hall, 3, 82, options).route(steps);
+    CHECK(hard.too_hard() && !hard && !hard.no_route() && steps.size() == 881);
+    std::vector<std::int64_t> answers;
+    CHECK(Level(hall, 3, 82, options).solve_batch(1, answers).value() == 0 &&
+          answers[0] == dungeon::undecided);
+    CHECK(Level(hall, 3, 82, options.estimate()).solve().value() == 61);
+}
+
 } // namespace
 
 int main() {
@@ -84,4 +120,5 @@ int main() {
     options_set_their_flags();
     lengths_are_checked();
     outputs();
+    free_movement();
 }

@@ -3,33 +3,50 @@
 #include "../c/check.h"
 #include "../c/oracle.h"
 
-enum { MOST_ROWS = 60, MOST_COLS = 90, MOST_LEVELS = 20, MOST_CELLS = 20000 };
+enum { MOST_ROWS = 60, MOST_COLS = 90, MOST_LEVELS = 20, MOST_CELLS = 20000, MOST_STEPS = 2000 };
 
 static void put(FILE *file, const void *values, size_t size, size_t count) {
     CHECK(fwrite(values, size, count, file) == count);
 }
 
+static int cells[MOST_CELLS];
+static DungeonStep steps[MOST_STEPS];
+
+static void record(FILE *file, const Shape *shape) {
+    int64_t answer = dungeon_solve(cells, shape->rows, shape->cols, &shape->options);
+    int64_t count =
+        dungeon_route(cells, shape->rows, shape->cols, &shape->options, steps, MOST_STEPS);
+    CHECK(count >= 0);
+    const uint32_t sizes[] = {(uint32_t)shape->rows, (uint32_t)shape->cols,
+                              (uint32_t)span_of(shape), (uint32_t)count};
+    put(file, sizes, sizeof sizes, 1);
+    put(file, &shape->options, sizeof shape->options, 1);
+    put(file, cells, sizeof *cells, span_of(shape));
+    put(file, &answer, sizeof answer, 1);
+    put(file, steps, sizeof *steps, (size_t)count);
+}
+
 int main(int argc, char **argv) {
-    static int cells[MOST_CELLS];
-    static DungeonStep steps[MOST_ROWS + MOST_COLS];
     static int64_t need[MOST_ROWS * MOST_COLS], answers[MOST_LEVELS];
     FILE *file = argc == 2 ? fopen(argv[1], "wb") : NULL;
     CHECK(file);
     uint64_t seed = 174;
-    for (int i = 0; i < 600; i++) {
-        Shape shape = i % 3 ? random_shape(&seed, MOST_ROWS, MOST_COLS, 1)
-                            : random_shape(&seed, 12, 20, MOST_LEVELS);
+    for (int i = 0; i < 750; i++) {
+        Shape shape = i >= 600 ? roaming(&seed, random_shape(&seed, 7, 12, 2))
+                      : i % 3  ? random_shape(&seed, MOST_ROWS, MOST_COLS, 1)
+                               : random_shape(&seed, 12, 20, MOST_LEVELS);
         random_cells(&seed, &shape, cells);
         check_all(&shape, cells, steps, need, answers);
-
-        size_t count = answers[0] == DUNGEON_UNREACHABLE ? 0 : steps_of(&shape);
-        const uint32_t sizes[] = {(uint32_t)shape.rows, (uint32_t)shape.cols,
-                                  (uint32_t)span_of(&shape), (uint32_t)count};
-        put(file, sizes, sizeof sizes, 1);
-        put(file, &shape.options, sizeof shape.options, 1);
-        put(file, cells, sizeof *cells, span_of(&shape));
-        put(file, answers, sizeof *answers, 1);
-        put(file, steps, sizeof *steps, count);
+        record(file, &shape);
     }
+
+    /* Where the search runs out of work, it must stop at the same estimate. */
+    Shape hard = {
+        60, 60, 1, {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_FULL_HP, .stride = 60}};
+    for (int i = 0; i < 60 * 60; i++)
+        cells[i] = i * i % 47 < 5 ? 3 + i % 11 : -1 - i * i % 1009 % 7;
+    CHECK(dungeon_solve(cells, hard.rows, hard.cols, &hard.options) == DUNGEON_ERR_TOO_HARD);
+    hard.options.flags |= DUNGEON_ESTIMATE;
+    record(file, &hard);
     return fclose(file) != 0;
 }

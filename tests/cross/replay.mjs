@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 const [library, record, simd] = process.argv.slice(2);
 const { exports } = (await WebAssembly.instantiate(readFileSync(library))).instance;
-const [PAGE, OPTIONS_SIZE, STEP_SIZE] = [65536, 40, 24];
+const [PAGE, OPTIONS_SIZE, STEP_SIZE, CAPACITY] = [65536, 40, 24, 2000];
 
 // The library allocates only in pages that it grows itself, so these are the caller's.
 const options = exports.memory.grow(4) * PAGE;
@@ -29,6 +29,6 @@ do {
   take(OPTIONS_SIZE).copy(memory(), options);
   take(4 * span).copy(memory(), cells);
   assert.equal(exports.dungeon_solve(cells, rows, cols, options), take(8).readBigInt64LE());
-  assert.equal(exports.dungeon_route(cells, rows, cols, options, steps, rows + cols), BigInt(count));
+  assert.equal(exports.dungeon_route(cells, rows, cols, options, steps, CAPACITY), BigInt(count));
   assert.deepEqual(memory().subarray(steps, steps + count * STEP_SIZE), take(count * STEP_SIZE));
 } while (rest.length > 0);

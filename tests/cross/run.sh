@@ -21,10 +21,11 @@ c_tests() {
     build() { "$compiler" -std=c11 "${STRICT[@]}" "$@" "$library" -o "$WORK/program.exe"; }
     build tests/c/contract.c && "$@" "$WORK/program.exe" "$simd" &&
         build tests/abi/0.1/caller.c && "$@" "$WORK/program.exe" &&
-        build tests/cross/record.c tests/c/oracle.c && "$@" "$WORK/program.exe" "$WORK/record" &&
+        build tests/abi/0.1.1/caller.c && "$@" "$WORK/program.exe" &&
+        build tests/cross/record.c tests/c/oracle*.c && "$@" "$WORK/program.exe" "$WORK/record" &&
         cmp "$WORK/record" "$WORK/expected" && rm "$WORK/record" || return
     [[ $library == *.dll ]] || {
-        build tests/sanitize/guard_pages.c tests/c/oracle.c && "$@" "$WORK/program.exe" &&
+        build tests/sanitize/guard_pages.c tests/c/oracle*.c && "$@" "$WORK/program.exe" &&
             build tests/c/memory.c -pthread -Wl,-z,now && "$@" "$WORK/program.exe"
     }
 }
@@ -34,7 +35,7 @@ rust_tests() {
     cross test "$1" --lib --test api --config "target.$1.runner='${*:2}'"
 }
 
-"$CC" "${STRICT[@]}" tests/cross/record.c tests/c/oracle.c "${SHARED[@]}" -o "$WORK/native"
+"$CC" "${STRICT[@]}" tests/cross/record.c tests/c/oracle*.c "${SHARED[@]}" -o "$WORK/native"
 check "this CPU" "$WORK/native" "$WORK/expected"
 check "x86-64 with SSE2 only" c_tests sse2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu qemu64
 check "x86-64 without AVX2" c_tests sse4.2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu Nehalem

@@ -35,8 +35,8 @@ static class Binding
 
     static long Declared(string name)
     {
-        if (name == "UNREACHABLE")
-            return Level.Unreachable;
+        if (typeof(Level).GetField(Pascal(name)) != null)
+            return Convert.ToInt64(typeof(Level).GetField(Pascal(name)).GetRawConstantValue());
         if (name.StartsWith("ERR_", StringComparison.Ordinal))
             return (long)Enum.Parse<Error>(Pascal(name.Substring(4)));
         if (!name.StartsWith("Dungeon", StringComparison.Ordinal))
@@ -78,6 +78,34 @@ static class Binding
         Expect(Level.Version.Split('.').Length == 3 && Level.Simd.Length > 0);
     }
 
+    static void FreeMovement()
+    {
+        Func<Movement, long?> diagonal = movement => new Level(Walled, 2, 2, new Options { Wall = 9, Movement = movement }).Solve();
+        Expect(diagonal(Movement.EightWay) == 1 && diagonal(Movement.EightWayNoCornerCutting) == null);
+        Expect(Refusal(() => diagonal((Movement)4)) == Error.Options);
+
+        // A corridor that winds through the whole level, for longer than the first guess.
+        int[] snake = Enumerable.Range(0, 41 * 41).Select(i => i / 41 % 2 == 1 && i % 41 != (i / 41 % 4 == 1 ? 40 : 0) ? 9 : 0).ToArray();
+        Expect(new Level(snake, 41, 41, new Options { Wall = 9, Movement = Movement.FourWay }).Route().Length == 881);
+
+        // A hall with 40 side rooms, each of which gains 1 health.
+        var hall = new int[3, 82];
+        for (int col = 0; col < 82; col++)
+        {
+            bool isSideRoom = col % 2 == 0 && col < 80;
+            hall[1, col] = isSideRoom ? -2 : 9;
+            hall[2, col] = isSideRoom ? 5 : 9;
+        }
+        hall[0, 80] = -100;
+        hall[0, 81] = Level.Exit;
+        var options = new Options { Wall = 9, Movement = Movement.FourWay, Exits = true };
+        var answers = new long[1];
+        Expect(Refusal(() => new Level(hall, options).Route()) == Error.TooHard);
+        Expect(new Level(hall, options).SolveBatch(answers) == 0 && answers[0] == Level.Undecided);
+        options.Estimate = true;
+        Expect(new Level(hall, options).Solve() == 61);
+    }
+
     static void Refusals()
     {
         Expect(Refusal(() => Level.MinHp(new int[0, 3])) == Error.Empty);
@@ -109,6 +137,7 @@ static class Binding
     {
         MatchesTheHeader(arguments[0]);
         Answers();
+        FreeMovement();
         Refusals();
         Expect(GarbageOfEveryCall(new Step[5], new long[3, 3], new long[1]) == 0);
     }

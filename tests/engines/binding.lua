@@ -17,7 +17,7 @@ for line in io.lines(arg[1]) do
   local struct, field = name:match("^(Dungeon%a+)%.?(.*)")
   if struct then
     same(tonumber(value), field == "" and ffi.sizeof(struct) or ffi.offsetof(struct, field), name)
-  elseif not name:find("^ERR_") then
+  elseif dungeon._HEADER[name] or not name:find("^ERR_") then
     constants[name] = value
   end
 end
@@ -41,6 +41,41 @@ same({ { { 16, 14, U }, { 16, 11, U }, { U, U, U } }, 16 }, { dungeon.hp_map(A, 
 same({ { U, 13 }, 1 }, { dungeon.solve_batch({ BLOCKED, { { -3, -5 }, { -7, -4 } } }, { wall = 9 }) })
 same({ {}, 0 }, { dungeon.solve_batch({}) })
 assert(dungeon.version():match("^%d+%.%d+%.%d+$") and #dungeon.simd() > 0)
+
+-- Free movement.
+same(1, dungeon.solve(BLOCKED, { wall = 9, movement = "eight_way" }))
+same(U, dungeon.solve(BLOCKED, { wall = 9, movement = "eight_way_no_corner_cutting" }))
+refused("no option movement = 4", dungeon.solve(A, { movement = 4 }))
+refused("invalid options", dungeon.solve(A, { movement = "toward_goal", exits = true }))
+
+local function grid(rows, cols, cell)
+  local level = {}
+  for row = 1, rows do
+    level[row] = {}
+    for col = 1, cols do
+      level[row][col] = cell(row, col)
+    end
+  end
+  return level
+end
+
+-- A corridor that winds through the whole level, for longer than the first guess.
+local snake = grid(41, 41, function(row, col)
+  return row % 2 == 0 and col ~= (row % 4 == 2 and 41 or 1) and 9 or 0
+end)
+same(881, #dungeon.route(snake, { wall = 9, movement = "four_way" }))
+
+-- A hall with 40 side rooms, each of which gains 1 health.
+local hall = grid(3, 82, function(row, col)
+  return row == 1 and 0 or col % 2 == 1 and col < 81 and (row == 2 and -2 or 5) or 9
+end)
+hall[1][81], hall[1][82] = -100, dungeon.EXIT
+local roaming = { wall = 9, movement = "four_way", exits = true }
+same("too_hard", select(3, dungeon.solve(hall, roaming)))
+same({ { dungeon.UNDECIDED }, 0 }, { dungeon.solve_batch({ hall }, roaming) })
+assert(dungeon.UNDECIDED > 2 ^ 53 and dungeon.UNDECIDED ~= U)
+roaming.estimate = true
+same(61, dungeon.solve(hall, roaming))
 
 -- Buffers.
 local buffer = dungeon.buffer(2, 2, 2, 3)

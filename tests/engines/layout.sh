@@ -5,7 +5,7 @@
 awk '
     BEGIN { print "#include <dungeon.h>\n#include <stdio.h>\nint main(void) {" }
     function show(name, value) { printf "printf(\"%s %%lld\\n\", (long long)%s);\n", name, value }
-    /^#define DUNGEON_/ && NF == 3 && !/VERSION/ { show(substr($2, 9), $2) }
+    /^#define DUNGEON_/ && !/VERSION|_H$|_INIT/ { show(substr($2, 9), $2) }
     /^typedef struct/ { type = $3; show(type, "sizeof(" type ")") }
     /^}/ { type = "" }
     type && /;$/ { sub(";", ""); show(type "." $NF, "offsetof(" type "," $NF ")") }

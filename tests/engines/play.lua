@@ -21,58 +21,71 @@ local function expect(pattern)
   return screen:match(pattern) or error(("no %q on the screen:\n%s"):format(pattern, screen), 2)
 end
 
-local function hints_win_with_nothing_to_spare()
-  for _ = 1, 8 + 14 - 2 do
-    press(expect("Hint: go (%a+)"))
+local function hints_win(spare)
+  for _ = 1, 300 do
+    local way = screen:match("Hint: go (%a+)")
+    if not way then
+      break
+    end
+    press(way)
   end
   expect("You made it")
-  expect("lowest 1\n")
+  expect(("lowest %d\n"):format(spare + 1))
 end
 
 -- Some turns off the hinted route are as good, and some are walls. At least one must lose.
-local function a_wrong_turn_loses()
-  for good_steps = 0, 19 do
-    press("r")
-    for _ = 1, good_steps do
-      press(expect("Hint: go (%a+)"))
-    end
-    press(expect("Hint: go (%a+)") == "down" and "right" or "down")
+local function a_wrong_turn_loses_and_can_be_undone()
+  press("r")
+  local ways, random = { "right", "down", "left", "up" }, love.math.newRandomGenerator(1)
+  for _ = 1, 2000 do
+    local health = expect("Health %d+")
+    press(random:random() < 0.5 and expect("Hint: go (%a+)") or ways[random:random(4)])
     if screen:find("can no longer be won") then
-      return
+      press("u")
+      expect(health .. "\n")
+      return hints_win(0)
+    elseif not screen:find("Hint") then
+      press("r")
     end
   end
   error("no turn was reported as lost")
 end
 
 local function clicks_are_solved_at_once()
-  local goal_x, goal_y = 880, 580
+  local goal_x, goal_y = 900, 600
   press("r")
   local before = tonumber(expect("started with (%d+)"))
   for _ = 1, 40 do
     send("mousepressed", goal_x, goal_y, 1)
   end
   assert(tonumber(expect("started with (%d+)")) > before)
-  hints_win_with_nothing_to_spare()
+  hints_win(0)
   send("mousepressed", goal_x, goal_y, 3)
   expect("Walls block every route")
 end
 
 local script = coroutine.wrap(function()
-  for _, level in ipairs({ { "1", "easy" }, { "3", "hard" }, { "2", "normal" } }) do
-    press(level[1])
-    expect(level[2])
-    hints_win_with_nothing_to_spare()
+  for _, mode in ipairs({ "four ways", "right and down" }) do
+    for _, level in ipairs({ { "1", "easy", 5 }, { "3", "hard", 0 }, { "2", "normal", 0 } }) do
+      press(level[1])
+      expect(mode .. ", " .. level[2])
+      hints_win(level[3])
+    end
+    a_wrong_turn_loses_and_can_be_undone()
+    clicks_are_solved_at_once()
+    press("m")
   end
-  a_wrong_turn_loses()
-  clicks_are_solved_at_once()
 
-  press("n")
+  expect("EXIT")
+  press("t")
+  assert(not screen:find("Hint") and not screen:find("still win"))
+  press("t")
   for _ = 1, 4 do
     press(expect("Hint: go (%a+)"))
   end
-  assert(not screen:find("needs"))
+  assert(not screen:find("health needed"))
   press("h")
-  expect("needs %d")
+  expect("health needed")
   press("b")
   press("f12")
   print("played")

@@ -14,6 +14,6 @@ fuzz() {
             -artifact_prefix="$folder/" "$folder/corpus"
 }
 
-check "the solvers" fuzz solvers tests/c/oracle.c "$library"
+check "the solvers" fuzz solvers tests/c/oracle*.c "$library"
 check "the level reader" fuzz reader examples/c/read_level.c
 finish

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_SPAN = 20000 };
+enum { MAX_SPAN = 20000, MAX_ROAMING_SPAN = 200 };
 
 typedef struct {
     DungeonOptions options;
@@ -16,7 +16,11 @@ typedef struct {
 } Input;
 
 static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
-    o->flags &= 7;
+    o->flags &= o->flags & FREE ? 255 : 7;
+    o->flags &= o->flags & DUNGEON_FOUR_WAY
+                    ? ~(uint32_t)(DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING)
+                    : 255;
+    o->flags &= o->flags & DUNGEON_USE_EXITS ? ~(uint32_t)DUNGEON_USE_GOAL : 255;
     o->stride = o->stride % 520 ? cols + o->stride % 520 - 1 : 0;
     o->wall = o->flags & DUNGEON_USE_WALL ? o->wall : 0;
     o->start = (DungeonRoom){o->start.row % rows, o->start.col % cols};
@@ -25,8 +29,15 @@ static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
     o->max_hp = o->max_hp < 0 ? 0 : o->max_hp;
 }
 
+static int flags_agree(const DungeonOptions *o) {
+    uint32_t flags = o->flags;
+    return flags < (flags & FREE ? 256 : 8) && (flags & FREE) != FREE &&
+           (flags & DUNGEON_EIGHT_WAY || !(flags & DUNGEON_NO_CORNER_CUTTING)) &&
+           !(flags & DUNGEON_USE_EXITS && (flags & DUNGEON_USE_GOAL || o->wall == DUNGEON_EXIT));
+}
+
 static int is_valid(const DungeonOptions *o, size_t rows, size_t cols) {
-    return rows && cols && o->flags < 8 && o->max_hp >= 0 &&
+    return rows && cols && flags_agree(o) && o->max_hp >= 0 &&
            (!o->stride || (o->stride >= cols && o->stride <= INT32_MAX)) &&
            (o->flags & DUNGEON_USE_WALL || !o->wall) &&
            (o->flags & DUNGEON_USE_GOAL || !(o->goal.row | o->goal.col)) && o->start.row < rows &&
@@ -63,6 +74,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     CHECK(*dungeon_strerror(in.options.max_hp) && *dungeon_version() && *dungeon_simd());
     Shape shape = {in.rows, in.cols % 300, in.levels % 40 + 1, in.options};
     DungeonOptions *o = &shape.options;
+    if (o->flags & FREE) {
+        shape.rows %= 9, shape.cols %= 70;
+        o->stride %= 4;
+    }
     o->size = sizeof *o;
     if (in.tame && shape.rows && shape.cols)
         tame(o, (uint32_t)shape.rows, (uint32_t)shape.cols);
@@ -72,20 +87,25 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
 
-    if (!(o->flags & DUNGEON_USE_GOAL))
+    if (!(o->flags & (DUNGEON_USE_GOAL | DUNGEON_USE_EXITS))) {
         o->goal = (DungeonRoom){(uint32_t)shape.rows - 1, (uint32_t)shape.cols - 1};
-    o->flags |= DUNGEON_USE_GOAL;
+        o->flags |= DUNGEON_USE_GOAL;
+    }
     o->stride = o->stride ? o->stride : (uint32_t)shape.cols;
-    shape.levels = span_of(&shape) > MAX_SPAN ? 1 : shape.levels;
+    size_t most = o->flags & FREE ? MAX_ROAMING_SPAN : MAX_SPAN;
+    shape.levels = span_of(&shape) > most ? 1 : shape.levels;
     size_t span = span_of(&shape);
-    if (span > MAX_SPAN)
+    if (span > most)
         return 0;
 
     int *cells = malloc(span * sizeof *cells);
-    DungeonStep *steps = malloc(steps_of(&shape) * sizeof *steps);
     int64_t *need = malloc(shape.rows * shape.cols * sizeof *need);
     int64_t *answers = malloc(shape.levels * sizeof *answers);
     fill_cells(cells, span, in.cell_bytes % 4 + 1, data + sizeof in, size - sizeof in);
+    for (size_t i = 0; i < span && o->flags & DUNGEON_USE_EXITS; i++)
+        cells[i] = cells[i] == INT8_MAX ? DUNGEON_EXIT : cells[i];
+    limit_potions(&shape, cells);
+    DungeonStep *steps = malloc(steps_of(&shape, cells) * sizeof *steps);
     check_all(&shape, cells, steps, need, answers);
     CHECK(dungeon_solve(cells, shape.rows, shape.cols, &given) == answers[0]);
     free(cells), free(steps), free(need), free(answers);

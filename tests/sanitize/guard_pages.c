@@ -15,28 +15,31 @@ static char *guarded(void) {
 }
 
 int main(int argc, char **argv) {
-    const uint32_t limits[][3] = {{40, 70, 1}, {9, 20, 35}, {12, 300, 1}};
+    /* The last two have free movement. */
+    const uint32_t limits[][3] = {{40, 70, 1}, {9, 20, 35}, {12, 300, 1}, {9, 9, 2}, {2, 70, 1}};
     char *areas[] = {guarded(), guarded(), guarded(), guarded()};
     int on_heap = argc > 1 && *argv[1];
     uint64_t seed = 1;
-    for (int i = 0; i < (on_heap ? 300 : 3000); i++) {
-        const uint32_t *most = limits[i % 3];
-        Shape shape = random_shape(&seed, most[0], most[1], most[2]);
-        const size_t sizes[] = {
-            span_of(&shape) * sizeof(int), steps_of(&shape) * sizeof(DungeonStep),
-            shape.rows * shape.cols * sizeof(int64_t), shape.levels * sizeof(int64_t)};
+    for (int i = 0; i < (on_heap ? 300 : 3300); i++) {
+        int kind = i % 11 < 10 ? i % 3 : 3 + i % 2;
+        Shape shape = random_shape(&seed, limits[kind][0], limits[kind][1], limits[kind][2]);
+        shape = kind < 3 ? shape : roaming(&seed, shape);
         for (int at_end = 0; at_end < 2; at_end++) {
-            void *buffers[4];
-            for (int b = 0; b < 4; b++)
-                buffers[b] =
-                    b > 0 && on_heap ? malloc(sizes[b]) : areas[b] + (at_end ? SIZE - sizes[b] : 0);
-            random_cells(&seed, &shape, buffers[0]);
+            int *cells = (int *)(areas[0] + (at_end ? SIZE - span_of(&shape) * sizeof(int) : 0));
+            random_cells(&seed, &shape, cells);
             /* The library may not write the cells either. */
             CHECK(!mprotect(areas[0], SIZE, PROT_READ));
-            check_all(&shape, buffers[0], buffers[1], buffers[2], buffers[3]);
+            const size_t sizes[] = {steps_of(&shape, cells) * sizeof(DungeonStep),
+                                    shape.rows * shape.cols * sizeof(int64_t),
+                                    shape.levels * sizeof(int64_t)};
+            void *outputs[3];
+            for (int b = 0; b < 3; b++)
+                outputs[b] =
+                    on_heap ? malloc(sizes[b]) : areas[b + 1] + (at_end ? SIZE - sizes[b] : 0);
+            check_all(&shape, cells, outputs[0], outputs[1], outputs[2]);
             CHECK(!mprotect(areas[0], SIZE, PROT_READ | PROT_WRITE));
-            for (int b = 1; b < 4 && on_heap; b++)
-                free(buffers[b]);
+            for (int b = 0; b < 3 && on_heap; b++)
+                free(outputs[b]);
         }
     }
 

@@ -3,7 +3,7 @@
 . tests/lib.sh
 
 library=$(instrumented sanitize)
-guard_pages=(tests/sanitize/guard_pages.c tests/c/oracle.c)
+guard_pages=(tests/sanitize/guard_pages.c tests/c/oracle*.c)
 
 sanitized() {
     clang "${STRICT[@]}" -fsanitize=address,undefined -fno-sanitize-recover=all "$@" "$library" \
@@ -11,16 +11,18 @@ sanitized() {
 }
 check "ASan sees inside Rust" refuses "stack-buffer-overflow" sanitized tests/sanitize/overrun.c
 check "the contract, sanitized" sanitized tests/c/contract.c
-check "release 0.1's program, sanitized" sanitized tests/abi/0.1/caller.c
+for release in tests/abi/*/; do
+    check "the program of $release, sanitized" sanitized "$release/caller.c"
+done
 check "the reader, sanitized" sanitized tests/c/reader.c examples/c/read_level.c
 check "guard pages, sanitized" sanitized "${guard_pages[@]}"
-check "threads, sanitized" sanitized tests/sanitize/threads.c tests/c/oracle.c -pthread
+check "threads, sanitized" sanitized tests/sanitize/threads.c tests/c/oracle*.c -pthread
 
 # The rest is the library as it ships.
 with_errors() { "$@" 2>&1; }
 check "guard pages, in silence" prints "" with_errors run_c "${guard_pages[@]}"
 check "uninitialised outputs" valgrind -q --error-exitcode=1 "$WORK/program" heap
-check "threads" run_c tests/sanitize/threads.c tests/c/oracle.c -pthread
+check "threads" run_c tests/sanitize/threads.c tests/c/oracle*.c -pthread
 "$CC" "${STRICT[@]}" tests/sanitize/reload.c -o "$WORK/reload" -ldl
 check "hot reload" "$WORK/reload" "$LIB/libdungeon.so"
 check "more than 2^32 rooms" run_c tests/sanitize/huge.c

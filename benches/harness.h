@@ -1,0 +1,50 @@
+/* What the benchmarks share. */
+#ifndef HARNESS_H
+#define HARNESS_H
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* Each job runs over this many rooms of different levels, so that the CPU cannot learn them. */
+enum { POOL_ROOMS = 1 << 20, MIN_POOL = 2 };
+
+static inline size_t pool_levels(size_t rooms) {
+    return POOL_ROOMS / rooms > MIN_POOL ? POOL_ROOMS / rooms : MIN_POOL;
+}
+
+static inline void fail(const char *why) {
+    fprintf(stderr, "bench: %s\n", why);
+    exit(1);
+}
+
+static inline void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    if (!memory)
+        fail("out of memory");
+    return memory;
+}
+
+static inline uint32_t random_bits(void) {
+    static uint64_t state = 1;
+    state = state * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)(state >> 32);
+}
+
+static inline double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* ONLY picks the jobs whose label, such as "batch 8x8", contains its text. */
+static inline int is_wanted(const char *job, size_t rows, size_t cols) {
+    const char *only = getenv("ONLY");
+    char label[64];
+    snprintf(label, sizeof label, "%s %zux%zu", job, rows, cols);
+    return !only || strstr(label, only);
+}
+
+#endif

@@ -1,0 +1,67 @@
+-- Makes random levels. It does not know whether they can be won: game.lua asks the library.
+local levels = { WALL = 99 }
+
+---@param rows integer
+---@param cols integer
+---@param cell fun(): integer
+---@return integer[][]
+local function grid(rows, cols, cell)
+  local cells = {}
+  for row = 1, rows do
+    cells[row] = {}
+    for col = 1, cols do
+      cells[row][col] = cell()
+    end
+  end
+  return cells
+end
+
+---Traps, potions and walls, strewn anywhere.
+---@param random love.RandomGenerator
+---@param worst integer the cruellest trap
+---@return integer[][]
+function levels.field(random, worst)
+  local cells = grid(8, 14, function()
+    return random:random() < 0.16 and levels.WALL or random:random(worst, 5)
+  end)
+  cells[1][1] = 0
+  return cells
+end
+
+---Three rows of four rooms, with corridors between most neighbours.
+---@param random love.RandomGenerator
+---@param worst integer the cruellest trap
+---@return integer[][]
+function levels.rooms(random, worst)
+  local cells = grid(12, 21, function()
+    return levels.WALL
+  end)
+  local function dig(top, left, bottom, right)
+    for row = top, bottom do
+      for col = left, right do
+        cells[row][col] = 0
+      end
+    end
+  end
+  local function corridor(top, left, bottom, right)
+    if top <= bottom and left <= right and random:random() < 0.7 then
+      dig(top, left, bottom, right)
+      cells[random:random(top, bottom)][random:random(left, right)] = random:random() < 0.8 and random:random(worst, -1) or 0
+    end
+  end
+  local tops, bottoms, lefts, rights = { 1, 5, 10 }, { 3, 7, 12 }, { 1, 7, 12, 18 }, { 4, 9, 15, 21 }
+  for y, top in ipairs(tops) do
+    for x, left in ipairs(lefts) do
+      local row, col = random:random(top, bottoms[y]), random:random(left, rights[x])
+      dig(top, left, bottoms[y], rights[x])
+      corridor(row, rights[x] + 1, row, (lefts[x + 1] or 0) - 1)
+      corridor(bottoms[y] + 1, col, (tops[y + 1] or 0) - 1, col)
+      cells[random:random(top, bottoms[y])][col] = random:random(worst, -1)
+      cells[row][random:random(left, rights[x])] = random:random() < 0.45 and random:random(2, -worst) or 0
+    end
+  end
+  cells[1][1], cells[12][21] = 0, 0
+  return cells
+end
+
+return levels
