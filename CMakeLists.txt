@@ -2,18 +2,39 @@
 cmake_minimum_required(VERSION 3.18)
 project(dungeon LANGUAGES C)
 
-set(DUNGEON_RUST_TARGET "" CACHE STRING "The Rust target to cross-compile for, if any")
+set(DUNGEON_RUST_TARGET "" CACHE STRING "The Rust target, if it cannot be derived from the C compiler")
 find_program(DUNGEON_CARGO cargo HINTS ENV CARGO_HOME "$ENV{HOME}/.cargo" PATH_SUFFIXES bin REQUIRED)
 get_filename_component(cargo_folder "${DUNGEON_CARGO}" DIRECTORY)
 find_program(DUNGEON_RUSTC rustc HINTS "${cargo_folder}" REQUIRED)
 
-set(target_flags "")
-set(link_flags "")
-if(DUNGEON_RUST_TARGET)
-  set(target_flags --target "${DUNGEON_RUST_TARGET}")
+execute_process(COMMAND "${DUNGEON_RUSTC}" -vV OUTPUT_VARIABLE host)
+string(REGEX REPLACE ".*host: ([^\n]*).*" "\\1" host "${host}")
+set(target "${DUNGEON_RUST_TARGET}")
+if(NOT target)
+  include("${CMAKE_CURRENT_LIST_DIR}/packaging/rust-target.cmake")
+  dungeon_rust_target(target "${host}")
 endif()
 
-set(out "${PROJECT_BINARY_DIR}/cargo/${DUNGEON_RUST_TARGET}/release")
+# What makes the C compiler link for the game's platform.
+separate_arguments(cc_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
+list(FILTER cc_flags INCLUDE REGEX "^(-m32|-m64|-fuse-ld=.*|--target=.*|--sysroot=.*)$")
+if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES "Clang")
+  list(APPEND cc_flags "--target=${CMAKE_C_COMPILER_TARGET}")
+endif()
+if(CMAKE_SYSROOT)
+  list(APPEND cc_flags "--sysroot=${CMAKE_SYSROOT}")
+endif()
+set(link_flags "")
+if((CMAKE_CROSSCOMPILING OR CMAKE_SYSROOT OR NOT target STREQUAL host) AND NOT target MATCHES "msvc$")
+  list(TRANSFORM cc_flags PREPEND "-Clink-arg=" OUTPUT_VARIABLE link_flags)
+  list(APPEND link_flags "-Clinker=${CMAKE_C_COMPILER}")
+endif()
+if(ANDROID)
+  list(APPEND link_flags "-Clink-arg=-Wl,-z,max-page-size=16384")
+endif()
+
+set(out "${PROJECT_BINARY_DIR}/lib")
+file(MAKE_DIRECTORY "${out}")
 set(shared "${out}/libdungeon${CMAKE_SHARED_LIBRARY_SUFFIX}")
 set(static "${out}/${CMAKE_STATIC_LIBRARY_PREFIX}dungeon${CMAKE_STATIC_LIBRARY_SUFFIX}")
 set(import_library "")
@@ -28,13 +49,14 @@ if(WIN32)
   endif()
 elseif(APPLE)
   set(soname "@rpath/libdungeon.dylib")
-  set(link_flags "-Clink-arg=-Wl,-install_name,${soname}")
+  list(APPEND link_flags "-Clink-arg=-Wl,-install_name,${soname}")
 else()
   set(soname libdungeon.so)
-  set(link_flags "-Clink-arg=-Wl,-soname,${soname}")
+  list(APPEND link_flags "-Clink-arg=-Wl,-soname,${soname}")
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set(seal COMMAND "${CMAKE_COMMAND}" -E env "CC=${CMAKE_C_COMPILER}" "AR=${CMAKE_AR}"
-      "OBJCOPY=${CMAKE_OBJCOPY}" sh packaging/seal.sh "${static}" "${out}/sealed.a")
+    list(JOIN cc_flags " " cc_flags)
+    set(seal COMMAND "${CMAKE_COMMAND}" -E env "CC=${CMAKE_C_COMPILER} ${cc_flags}" "AR=${CMAKE_AR}"
+      "OBJCOPY=${CMAKE_OBJCOPY}" sh "${PROJECT_SOURCE_DIR}/packaging/seal.sh" "${static}" "${out}/sealed.a")
     set(static "${out}/sealed.a")
   endif()
 endif()
@@ -42,23 +64,39 @@ endif()
 # The crate needs the same system libraries as an empty one: those of Rust's standard library.
 file(WRITE "${PROJECT_BINARY_DIR}/empty.rs" "")
 execute_process(
-  COMMAND "${DUNGEON_RUSTC}" ${target_flags} --crate-type staticlib empty.rs -o empty.a
+  COMMAND "${DUNGEON_RUSTC}" --target "${target}" --crate-type staticlib empty.rs -o empty.a
     --print native-static-libs=system-libs
   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" RESULT_VARIABLE failed ERROR_VARIABLE why)
 if(failed)
-  message(FATAL_ERROR "rustc cannot build for this target: ${why}")
+  message(FATAL_ERROR "rustc cannot build for ${target}. Try `rustup target add ${target}`.\n${why}")
 endif()
 file(REMOVE "${PROJECT_BINARY_DIR}/empty.a")
 file(READ "${PROJECT_BINARY_DIR}/system-libs" system_libs)
 separate_arguments(system_libs NATIVE_COMMAND "${system_libs}")
 list(FILTER system_libs EXCLUDE REGEX "^(-lgcc_s|-lc|/defaultlib:.*)$")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+# Cargo builds a copy that is a workspace of its own, since the game's repository may be one too.
+set(crate "${PROJECT_BINARY_DIR}/crate")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*)
+list(APPEND sources Cargo.lock build.rs)
+foreach(source ${sources})
+  configure_file("${source}" "${crate}/${source}" COPYONLY)
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
+file(READ Cargo.toml manifest)
+file(CONFIGURE OUTPUT "${crate}/Cargo.toml" CONTENT "@manifest@\n[workspace]\n" @ONLY)
+list(APPEND sources Cargo.toml)
+list(TRANSFORM sources PREPEND "${crate}/")
+
+# The header is committed, so this build does without cbindgen.
+set(cargo "${DUNGEON_CARGO}" rustc --release --locked --lib --no-default-features --target "${target}"
+  --manifest-path "${crate}/Cargo.toml" --target-dir "${PROJECT_BINARY_DIR}/cargo"
+  --message-format json-render-diagnostics -- -Cstrip=symbols ${link_flags})
+string(REPLACE ";" "$<SEMICOLON>" cargo "${cargo}")
 add_custom_command(OUTPUT "${shared}" "${static}" ${import_library}
-  COMMAND "${DUNGEON_CARGO}" rustc --release --locked --lib ${target_flags}
-    --target-dir "${PROJECT_BINARY_DIR}/cargo" -- -Cstrip=symbols ${link_flags}
+  COMMAND "${CMAKE_COMMAND}" "-DCARGO=${cargo}" "-DFOLDER=${out}" -P "${PROJECT_SOURCE_DIR}/packaging/cargo.cmake"
   ${seal}
-  DEPENDS Cargo.toml Cargo.lock build.rs ${sources}
+  DEPENDS ${sources}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)
 add_custom_target(dungeon_cargo DEPENDS "${shared}" "${static}")
 

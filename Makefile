@@ -1,38 +1,45 @@
 # CONTRIBUTING.md says what each target does and needs.
 PREFIX ?= /usr/local
-LIBDIR ?= $(PREFIX)/lib
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+LIBDIR ?= $(exec_prefix)/lib
+libdir = $(LIBDIR)
+includedir = $(prefix)/include
 TARGET := $(or $(CARGO_TARGET_DIR),target)
-export PREFIX LIBDIR DESTDIR TARGET CC CXX
+export DESTDIR TARGET CC CXX
 
-SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src -type f)
+SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging -type f)
 CHECKS := test-install test-engines test-sanitize test-cross
 
 .PHONY: all library run demo bench install uninstall dist test $(CHECKS) fuzz lint clean
 
-# A file target, so that `make && sudo make install` does not need cargo as root.
-all: $(TARGET)/install/libdungeon.a
-$(TARGET)/install/libdungeon.a: $(SOURCES) packaging/build.sh packaging/seal.sh
+all:
 	sh packaging/build.sh
 
-install dist: all
+# So that `make && sudo make install` does not need cargo as root. Only cargo can tell whether the
+# last build was for the same CARGO_BUILD_TARGET.
+$(TARGET)/install/libdungeon.a: $(SOURCES)
+	sh packaging/build.sh
+install: $(if $(CARGO_BUILD_TARGET),all,$(TARGET)/install/libdungeon.a)
+dist: all
 install uninstall dist:
-	sh packaging/install.sh $@
+	sh packaging/install.sh $@ "$(prefix)" "$(libdir)" "$(includedir)"
 
 library:
-	@cargo build --release --locked --quiet
+	@sh packaging/cargo.sh "$(TARGET)/lib" build --quiet
 
 $(TARGET)/examples/solve: $(wildcard examples/c/*) include/dungeon.h | library
 	@mkdir -p $(@D)
 	@$(CC) -std=c99 -O2 -Wall -Wextra -Iinclude $(CFLAGS) -o $@ \
 	    examples/c/solve.c examples/c/read_level.c examples/c/draw.c \
-	    -L$(TARGET)/release -ldungeon -Wl,-rpath,'$$ORIGIN/../release'
+	    -L$(TARGET)/lib -ldungeon -Wl,-rpath,'$$ORIGIN/../lib'
 
 run: $(TARGET)/examples/solve
 	@$< $${LEVEL:+"$$LEVEL"}
 
 demo: library
-	LUA_PATH='bindings/lua/?.lua;;' LD_LIBRARY_PATH=$(TARGET)/release \
-	    DYLD_LIBRARY_PATH=$(TARGET)/release love examples/love
+	LUA_PATH='bindings/lua/?.lua;;' LD_LIBRARY_PATH=$(TARGET)/lib \
+	    DYLD_LIBRARY_PATH=$(TARGET)/lib love examples/love
 
 bench:
 	@bash benches/run.sh

@@ -1,17 +1,24 @@
-//! Generates the C header from `src/ffi`, and tells the kernel whether it is being optimised.
+//! Generates the C header from `src/ffi`, and tells the kernels whether they are being optimised.
 
+use std::env;
 use std::error::Error;
-use std::{env, fs};
-
-const HEADER: &str = "include/dungeon.h";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for input in ["cbindgen.toml", "src/ffi", "src/room.rs", HEADER] {
-        println!("cargo::rerun-if-changed={input}");
-    }
-
+    println!("cargo::rerun-if-changed=build.rs");
     if !matches!(&*env::var("OPT_LEVEL")?, "0" | "1") {
         println!("cargo::rustc-cfg=optimized");
+    }
+    #[cfg(feature = "header")]
+    write_header()?;
+    Ok(())
+}
+
+#[cfg(feature = "header")]
+fn write_header() -> Result<(), Box<dyn Error>> {
+    use std::fs;
+    const HEADER: &str = "include/dungeon.h";
+    for input in ["cbindgen.toml", "src/ffi", "src/room.rs", HEADER] {
+        println!("cargo::rerun-if-changed={input}");
     }
 
     let mut config = cbindgen::Config::from_file("cbindgen.toml")?;
@@ -36,6 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// What cbindgen cannot derive from Rust constants.
+#[cfg(feature = "header")]
 fn macros() -> String {
     format!(
         "

@@ -14,7 +14,7 @@ libraries=()
 for level in "${levels[@]}"; do
     # Each build passes over one more level than the last. The first is the library as shipped.
     [[ $level == best ]] || flags+=" --cfg disable_dispatch_$level"
-    RUSTFLAGS=$flags cargo build --quiet --release --locked --target "$host" --target-dir "$out"
+    RUSTFLAGS=$flags cargo build --quiet --release --locked --no-default-features --target "$host" --target-dir "$out"
     cp "$out/$host/release/libdungeon.$suffix" "$out/$level.$suffix"
     libraries+=("$out/$level.$suffix")
 done

@@ -12,6 +12,16 @@
 #include <utility>
 #include <vector>
 
+// Lets the compiler warn of a reference that outlives a temporary Options.
+#if defined(__has_cpp_attribute) && defined(__clang__)
+#if __has_cpp_attribute(clang::lifetimebound)
+#define DUNGEON_LIFETIMEBOUND [[clang::lifetimebound]]
+#endif
+#endif
+#ifndef DUNGEON_LIFETIMEBOUND
+#define DUNGEON_LIFETIMEBOUND
+#endif
+
 namespace dungeon {
 
 using Room = DungeonRoom;
@@ -58,40 +68,46 @@ class [[nodiscard]] Result {
 // Each setter also sets its flag: `Options().wall(99).max_hp(20)`.
 class Options {
   public:
-    Options &stride(std::size_t cells) noexcept {
+    Options &stride(std::size_t cells) noexcept DUNGEON_LIFETIMEBOUND {
         // Cutting a huge stride to 32 bits could turn it into a valid one.
         raw_.stride = cells > UINT32_MAX ? UINT32_MAX : static_cast<std::uint32_t>(cells);
         return *this;
     }
-    Options &wall(int value) noexcept {
+    Options &wall(int value) noexcept DUNGEON_LIFETIMEBOUND {
         raw_.flags |= DUNGEON_USE_WALL;
         raw_.wall = value;
         return *this;
     }
-    Options &start(std::uint32_t row, std::uint32_t col) noexcept {
+    Options &start(std::uint32_t row, std::uint32_t col) noexcept DUNGEON_LIFETIMEBOUND {
         raw_.start = {row, col};
         return *this;
     }
-    Options &goal(std::uint32_t row, std::uint32_t col) noexcept {
+    Options &goal(std::uint32_t row, std::uint32_t col) noexcept DUNGEON_LIFETIMEBOUND {
         raw_.flags |= DUNGEON_USE_GOAL;
         raw_.goal = {row, col};
         return *this;
     }
-    Options &max_hp(std::int64_t cap) noexcept {
+    Options &max_hp(std::int64_t cap) noexcept DUNGEON_LIFETIMEBOUND {
         raw_.max_hp = cap;
         return *this;
     }
-    Options &full_hp(bool on = true) noexcept { return set(DUNGEON_FULL_HP, on); }
-    Options &movement(Movement how) noexcept {
+    Options &full_hp(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
+        return set(DUNGEON_FULL_HP, on);
+    }
+    Options &movement(Movement how) noexcept DUNGEON_LIFETIMEBOUND {
         return set(DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING, false)
             .set(static_cast<std::uint32_t>(how), true);
     }
-    Options &exits(bool on = true) noexcept { return set(DUNGEON_USE_EXITS, on); }
-    Options &estimate(bool on = true) noexcept { return set(DUNGEON_ESTIMATE, on); }
-    const DungeonOptions &raw() const noexcept { return raw_; }
+    Options &exits(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
+        return set(DUNGEON_USE_EXITS, on);
+    }
+    Options &estimate(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
+        return set(DUNGEON_ESTIMATE, on);
+    }
+    const DungeonOptions &raw() const noexcept DUNGEON_LIFETIMEBOUND { return raw_; }
 
   private:
-    Options &set(std::uint32_t flags, bool on) noexcept {
+    Options &set(std::uint32_t flags, bool on) noexcept DUNGEON_LIFETIMEBOUND {
         raw_.flags = on ? raw_.flags | flags : raw_.flags & ~flags;
         return *this;
     }
@@ -100,10 +116,37 @@ class Options {
 };
 
 namespace detail {
-// Making a container const makes its values const. Making a view const changes nothing.
-template <class Range, class Plain = std::remove_cv_t<std::remove_reference_t<Range>>>
-inline constexpr bool is_view = std::is_same_v<decltype(std::data(std::declval<Plain &>())),
-                                               decltype(std::data(std::declval<const Plain &>()))>;
+template <class Range> using Plain = std::remove_cv_t<std::remove_reference_t<Range>>;
+template <class Range> using Pointer = decltype(std::data(std::declval<Range &>()));
+
+// A pointer to a larger, derived class converts too, but its array has another spacing.
+template <class From, class T> constexpr bool is_array_of() {
+    if constexpr (std::is_convertible_v<From, T *> && std::is_pointer_v<From>)
+        return sizeof(std::remove_pointer_t<From>) == sizeof(T);
+    else
+        return std::is_convertible_v<From, T *>;
+}
+
+template <class Range> std::is_same<Pointer<Range>, Pointer<const Range>> ignores_const(int);
+template <class Range> std::false_type ignores_const(...);
+
+enum class Lifetime { outlives_the_call, unknown, ends_with_the_call };
+
+template <class Range> constexpr Lifetime lifetime_of_values() {
+    if constexpr (std::is_lvalue_reference_v<Range>)
+        return Lifetime::outlives_the_call;
+    // Making a container const makes its values const. Making a view const changes nothing.
+    else if constexpr (!decltype(ignores_const<Plain<Range>>(0))::value)
+        return Lifetime::ends_with_the_call;
+    // So it is a view, or a read-only container. A view has nothing to free.
+    else
+        return std::is_trivially_destructible_v<Plain<Range>> ? Lifetime::outlives_the_call
+                                                              : Lifetime::unknown;
+}
+
+template <class Range, class T, Lifetime lifetime, class From = Pointer<Range>>
+using IfRangeOf =
+    std::enable_if_t<is_array_of<From, T>() && lifetime_of_values<Range>() == lifetime, int>;
 } // namespace detail
 
 // Contiguous values that someone else owns and keeps alive: a pointer and a length, or any range
@@ -114,11 +157,16 @@ template <class T> struct Span {
 
     constexpr Span(T *first, std::size_t count) noexcept : data(first), size(count) {}
 
-    template <
-        class Range, class Pointer = decltype(std::data(std::declval<Range &>())),
-        class = std::enable_if_t<std::is_convertible_v<Pointer, T *> &&
-                                 (std::is_lvalue_reference_v<Range> || detail::is_view<Range>)>>
+    template <class Other, std::enable_if_t<!detail::is_array_of<Other *, T>(), int> = 0>
+    Span(Other *first, std::size_t count) = delete;
+
+    template <class Range, detail::IfRangeOf<Range, T, detail::Lifetime::outlives_the_call> = 0>
     constexpr Span(Range &&range) noexcept : data(std::data(range)), size(std::size(range)) {}
+
+    template <class Range, detail::IfRangeOf<Range, T, detail::Lifetime::unknown> = 0>
+    [[deprecated("this temporary may own its values, which would be freed at the end of the "
+                 "statement: keep it in a variable")]] constexpr Span(Range &&range) noexcept
+        : data(std::data(range)), size(std::size(range)) {}
 };
 
 // A view of a level, or of the first of a batch. It copies no cells.
@@ -133,13 +181,13 @@ class Level {
 
     // The least starting health.
     Result solve() const noexcept {
-        const std::int64_t fault = check(1);
+        const std::int64_t fault = fault_in(1);
         return Result(fault ? fault : dungeon_solve(cells_.data, rows_, cols_, &options_));
     }
 
     // The number of steps written. Towards the goal, `rows + cols - 1` always suffice.
     Result route(Span<Step> steps) const noexcept {
-        const std::int64_t fault = check(1);
+        const std::int64_t fault = fault_in(1);
         const std::int64_t count =
             fault ? fault
                   : dungeon_route(cells_.data, rows_, cols_, &options_, steps.data, steps.size);
@@ -154,7 +202,7 @@ class Level {
         // Asking for the size repeats the search, so a generous guess comes first.
         const bool is_free = (options_.flags & (DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY)) != 0;
         Result count = into(steps, 1, is_free ? 8 * (rows_ + cols_) : rows_ + cols_ - 1, fill);
-        if (count.error() == DUNGEON_ERR_BUFFER && is_free && check(1) == 0) {
+        if (count.error() == DUNGEON_ERR_BUFFER && is_free && fault_in(1) == 0) {
             count = Result(dungeon_route(cells_.data, rows_, cols_, &options_, nullptr, 0));
             if (count)
                 count = into(steps, 1, static_cast<std::size_t>(count.value()), fill);
@@ -166,7 +214,7 @@ class Level {
 
     // As solve(), and writes `rows * cols` needs even if there is no route.
     Result hp_map(Span<std::int64_t> need) const noexcept {
-        const std::int64_t fault = check(1);
+        const std::int64_t fault = fault_in(1);
         return Result(
             fault ? fault
                   : dungeon_hp_map(cells_.data, rows_, cols_, &options_, need.data, need.size));
@@ -179,7 +227,7 @@ class Level {
     // How many of `levels` levels have a route. Writes each one's answer, `unreachable` or
     // `undecided`.
     Result solve_batch(std::size_t levels, Span<std::int64_t> answers) const noexcept {
-        const std::int64_t fault = check(levels);
+        const std::int64_t fault = fault_in(levels);
         return Result(fault ? fault
                             : dungeon_solve_batch(cells_.data, rows_, cols_, &options_, levels,
                                                   answers.data, answers.size));
@@ -192,7 +240,7 @@ class Level {
 
   private:
     // An error code, or 0. An empty batch has the library check the shape and the options.
-    std::int64_t check(std::size_t levels) const noexcept {
+    std::int64_t fault_in(std::size_t levels) const noexcept {
         if (rows_ == 0 || cols_ == 0)
             return DUNGEON_ERR_EMPTY;
         const std::int64_t fault =
@@ -206,7 +254,7 @@ class Level {
 
     template <class T, class Call>
     Result into(std::vector<T> &output, std::size_t levels, std::size_t size, Call call) const {
-        if (const std::int64_t fault = check(levels))
+        if (const std::int64_t fault = fault_in(levels))
             return Result(fault);
         const std::size_t before = output.size();
         if (size > before)
@@ -222,5 +270,7 @@ class Level {
 };
 
 } // namespace dungeon
+
+#undef DUNGEON_LIFETIMEBOUND
 
 #endif

@@ -11,10 +11,10 @@ Darwin) built=libdungeon.dylib soname=libdungeon.0.dylib file=libdungeon.$versio
 esac
 
 # A SONAME set in build.rs would leak into the crates that depend on this one.
-cargo rustc --release --locked --lib --target-dir "$out" -- -Cstrip=symbols \
+sh packaging/cargo.sh "$out/lib" rustc --lib --target-dir "$out" -- -Cstrip=symbols \
     "-Clink-arg=-Wl,$flag$soname" --print "native-static-libs=$out/native-static-libs"
 
 # The compiler adds these itself, and libgcc_s would defeat `cc -static`.
 system_libs=$(tr ' ' '\n' <"$out/native-static-libs" | grep -vx -e -lgcc_s -e -lc | xargs)
 echo "version=$version built=$built soname=$soname file=$file system_libs='$system_libs'" >"$out/names"
-sh packaging/seal.sh "$out/release/libdungeon.a" "$out/libdungeon.a"
+sh packaging/seal.sh "$out/lib/libdungeon.a" "$out/libdungeon.a"

@@ -12,8 +12,11 @@ fi
 object=${2%.a}.o
 roots=$(sed -n 's/^[a-z].*[ *]\(dungeon_[a-z_]*\)(.*/-Wl,-u,\1/p' "$(dirname "$0")/../include/dungeon.h")
 # shellcheck disable=SC2086 # Both are lists of words.
-${CC:-cc} -r -nostdlib -Wl,--gc-sections,--force-group-allocation $roots "$1" -o "$object"
+merge() { ${CC:-cc} -r -nostdlib $roots "$@" -o "$object"; }
+# gold cannot drop unused code here. The game's own link still can.
+merge -Wl,--gc-sections "$1" 2>/dev/null || merge "$1"
+# A linker keeps only one section group of each name, and another Rust library has the same ones.
 "${OBJCOPY:-objcopy}" --wildcard --keep-global-symbol 'dungeon_*' --strip-unneeded \
-    --remove-section .llvmbc --remove-section .llvmcmd "$object"
+    --remove-section .group --remove-section .llvmbc --remove-section .llvmcmd "$object"
 rm -f "$2"
 "${AR:-ar}" rcs "$2" "$object"

@@ -5,7 +5,7 @@ set -euo pipefail
 : "${TARGET:?run this through make}" "${CC:=cc}" "${CXX:=c++}"
 unset MAKEFLAGS MFLAGS MAKELEVEL
 TARGET=$(mkdir -p "$TARGET" && cd "$TARGET" && pwd)
-LIB=$TARGET/release
+LIB=$TARGET/lib
 STRICT=(-Wall -Wextra -Wpedantic -Werror -O2 -g -Iinclude)
 SHARED=(-L"$LIB" -ldungeon "-Wl,-rpath,$LIB")
 WORK=$(mktemp -d)
@@ -56,6 +56,12 @@ code_in() {
     awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$2"
 }
 
+# warns TEXT COMPILER MACRO: that part of dangling.cpp compiles, with a warning that says TEXT.
+warns() {
+    "$2" -std=c++17 -Iinclude -fsyntax-only "-D$3" tests/cpp/dangling.cpp 2>"$WORK/warnings" &&
+        grep -q "warning: .*$1" "$WORK/warnings"
+}
+
 finish() {
     echo "$passed passed, 0 failed"
 }
@@ -67,6 +73,6 @@ instrumented() {
     shift
     host=$(rustc -vV | sed -n 's/^host: //p')
     RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zsanitizer=address -Zexternal-clangrt -Cdebug-assertions $*" \
-        cargo rustc -q --release --locked --lib --crate-type staticlib --target "$host" --target-dir "$folder"
+        cargo rustc -q --release --locked --no-default-features --lib --crate-type staticlib --target "$host" --target-dir "$folder"
     echo "$folder/$host/release/libdungeon.a"
 }

@@ -267,8 +267,11 @@ namespace LibDungeon
     // Only blittable types cross, by reference, so the runtime pins them and copies nothing.
     static class Native
     {
-#if (UNITY_IOS || UNITY_TVOS) && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL) && !UNITY_EDITOR
         const string Library = "__Internal";
+#elif DUNGEON_NATIVE
+        // For a game whose own assembly is Dungeon.dll, which on Windows is the same file as dungeon.dll.
+        const string Library = "dungeon_native";
 #else
         const string Library = "dungeon";
 #endif

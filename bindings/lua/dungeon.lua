@@ -22,36 +22,27 @@
 
 local ffi = require("ffi")
 
--- Declaring twice is an error, and games reload their scripts.
-if not pcall(ffi.typeof, "DungeonRoom") then
-  ffi.cdef([[
-    typedef struct DungeonRoom { uint32_t row; uint32_t col; } DungeonRoom;
-    typedef struct DungeonOptions {
-      uint32_t size; uint32_t flags; uint32_t stride; int32_t wall;
-      struct DungeonRoom start; struct DungeonRoom goal; int64_t max_hp;
-    } DungeonOptions;
-    typedef struct DungeonStep {
-      struct DungeonRoom room; int64_t hp_before; int64_t hp_after;
-    } DungeonStep;
-    int64_t dungeon_min_hp(const int *cells, size_t rows, size_t cols);
-    int64_t dungeon_solve(const int *cells, size_t rows, size_t cols,
-      const struct DungeonOptions *options);
-    int64_t dungeon_route(const int *cells, size_t rows, size_t cols,
-      const struct DungeonOptions *options, struct DungeonStep *steps, size_t capacity);
-    int64_t dungeon_hp_map(const int *cells, size_t rows, size_t cols,
-      const struct DungeonOptions *options, int64_t *need, size_t capacity);
-    int64_t dungeon_solve_batch(const int *cells, size_t rows, size_t cols,
-      const struct DungeonOptions *options, size_t levels, int64_t *answers, size_t capacity);
-    const char *dungeon_strerror(int64_t code);
-    const char *dungeon_version(void);
-    const char *dungeon_simd(void);
-  ]])
-end
+-- The FFI's names are global, and a game may have declared any of the header's. So the structs have
+-- none, and the functions go by aliases.
+local Room = ffi.typeof("struct { uint32_t row, col; }")
+local Options = ffi.typeof("struct { uint32_t size, flags, stride; int32_t wall; $ start, goal; int64_t max_hp; }", Room)
+local Step = ffi.typeof("struct { $ room; int64_t hp_before, hp_after; }", Room)
+ffi.cdef([[
+  int64_t dungeon_lua_solve(const int *, size_t, size_t, const void *) __asm__("dungeon_solve");
+  int64_t dungeon_lua_route(const int *, size_t, size_t, const void *, void *, size_t) __asm__("dungeon_route");
+  int64_t dungeon_lua_hp_map(const int *, size_t, size_t, const void *, int64_t *, size_t) __asm__("dungeon_hp_map");
+  int64_t dungeon_lua_solve_batch(const int *, size_t, size_t, const void *, size_t, int64_t *, size_t)
+    __asm__("dungeon_solve_batch");
+  const char *dungeon_lua_strerror(int64_t) __asm__("dungeon_strerror");
+  const char *dungeon_lua_version(void) __asm__("dungeon_version");
+  const char *dungeon_lua_simd(void) __asm__("dungeon_simd");
+]])
 
 local HEADER = {
   USE_WALL = 1, USE_GOAL = 2, FULL_HP = 4, FOUR_WAY = 8, EIGHT_WAY = 16, NO_CORNER_CUTTING = 32, USE_EXITS = 64, ESTIMATE = 128,
   UNREACHABLE = 0x7FFFFFFFFFFFFFFFLL, UNDECIDED = 0x7FFFFFFFFFFFFFFELL, EXIT = 0x7FFFFFFF, ERR_BUFFER = -8, ERR_TOO_HARD = -9,
 }
+local OPTIONS = { "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate" }
 local SWITCHES = { full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE }
 local MOVEMENTS = {
   toward_goal = 0,
@@ -64,20 +55,31 @@ local INT_MAX, EXACT = 2 ^ 31 - 1, 2 ^ 53
 -- A library cannot be loaded from inside a .love archive, so under LÖVE it may lie beside it.
 local function load_library()
   local file = ({ Windows = "dungeon.dll", OSX = "libdungeon.dylib" })[ffi.os] or "libdungeon.so"
-  local files = love and love.filesystem
+  -- Games with strict globals forbid reading one that is not there.
+  local files = (package.loaded.love or rawget(_G, "love") or {}).filesystem
+  local reason
   for _, folder in ipairs(files and { files.getSource(), files.getSourceBaseDirectory() } or {}) do
-    local found, library = pcall(ffi.load, folder .. "/" .. file)
-    if found then
+    local path = folder .. "/" .. file
+    local loaded, library = pcall(ffi.load, path)
+    if loaded then
       return library
     end
+    local found = io.open(path, "rb")
+    reason = reason or found and library
+    if found then
+      found:close()
+    end
   end
-  return ffi.load("dungeon")
+  -- Why a library that is there cannot be loaded matters more than that the system has none.
+  local loaded, library = pcall(ffi.load, "dungeon")
+  return loaded and library or error(reason or library, 0)
 end
 
 local C = load_library()
-local Ints, Needs, Steps = ffi.typeof("int[?]"), ffi.typeof("int64_t[?]"), ffi.typeof("DungeonStep[?]")
-local TOO_HARD = ffi.string(C.dungeon_strerror(HEADER.ERR_TOO_HARD))
-local dungeon = { UNREACHABLE = math.huge, UNDECIDED = 2 ^ 63, EXIT = HEADER.EXIT, _HEADER = HEADER }
+local Ints, Needs, Steps = ffi.typeof("int[?]"), ffi.typeof("int64_t[?]"), ffi.typeof("$[?]", Step)
+local TOO_HARD = ffi.string(C.dungeon_lua_strerror(HEADER.ERR_TOO_HARD))
+local dungeon = { UNREACHABLE = math.huge, UNDECIDED = 2 ^ 63, EXIT = HEADER.EXIT }
+dungeon._HEADER, dungeon._STRUCTS = HEADER, { DungeonRoom = Room, DungeonOptions = Options, DungeonStep = Step }
 
 local function refuse(message, ...)
   error(message:format(...), 0)
@@ -98,11 +100,14 @@ local function public(body)
   end
 end
 
+local function shown(value)
+  return type(value) == "string" and ("%q"):format(value) or tostring(value)
+end
+
 -- The FFI would silently round or wrap anything else. `place` is a format for what follows it.
 local function whole(value, least, most, place, ...)
   if type(value) ~= "number" or value % 1 ~= 0 or value < least or value > most then
-    local shown = type(value) == "string" and ("%q"):format(value) or tostring(value)
-    refuse("%s: %s is not a whole number from %.0f to %.0f", place:format(...), shown, least, most)
+    refuse("%s: %s is not a whole number from %.0f to %.0f", place:format(...), shown(value), least, most)
   end
   return value
 end
@@ -117,7 +122,7 @@ end
 
 local function number(result)
   if result < 0 then
-    refuse("%s", ffi.string(C.dungeon_strerror(result)))
+    refuse("%s", ffi.string(C.dungeon_lua_strerror(result)))
   elseif result == HEADER.UNREACHABLE then
     return math.huge
   elseif result == HEADER.UNDECIDED then
@@ -175,24 +180,55 @@ Buffer.set = public(function(self, row, col, value, level)
   return true
 end)
 
--- Copies a list of levels, each a table of rows. `name` gives the start of a message about one.
-local function copy(levels, name)
-  local rows = table.maxn(a_table(levels[1], "%sthe level", name(1)))
-  local cols = rows > 0 and table.maxn(a_table(levels[1][1], "%srow 1", name(1))) or 0
+-- It knows a buffer by its cells, since reloading this module makes a new metatable.
+local function is_buffer(value)
+  return type(value) == "table" and type(rawget(value, "cells")) == "cdata" and rawget(value, 1) == nil
+end
+
+local function is_level(value)
+  return is_buffer(value) or type(value) == "table" and type(value[1]) == "table"
+end
+
+-- The highest index of a list, with those that it inherits. It refuses a key whose value would be
+-- left out. Names are the game's own business, unless `is_item` says that one holds an item.
+local function length(list, is_item, place, ...)
+  local highest, from = 0, a_table(list, place, ...)
+  for _ = 1, 100 do -- Lua's own limit on a chain of __index
+    for key, value in next, from do
+      if type(key) == "number" and key >= 1 and key % 1 == 0 then
+        highest = math.max(highest, key)
+      elseif type(key) ~= "string" or tonumber(key) or is_item and rawequal(from, list) and is_item(value) then
+        refuse("%s has the key %s, which would be left out: count from 1", place:format(...), shown(key))
+      end
+    end
+    local meta = getmetatable(from)
+    from = type(meta) == "table" and rawget(meta, "__index")
+    if type(from) ~= "table" then
+      break
+    end
+  end
+  return highest
+end
+
+-- Copies `count` levels, each a table of rows. `name` gives the start of a message about one.
+local function copy(levels, count, name)
+  local rows = length(levels[1], nil, "%sthe level", name(1))
+  local cols = rows > 0 and length(levels[1][1], nil, "%srow 1", name(1)) or 0
   if cols == 0 then
     refuse("%sthe level is empty", name(1))
   end
-  local buffer, at = new_buffer(rows, cols, table.maxn(levels)), 0
-  for k = 1, buffer.levels do
-    local place = name(k)
-    local level = a_table(levels[k], "%sthe level", place)
-    if table.maxn(level) ~= rows then
-      refuse("%sit has %d rows, and the first has %d", place, table.maxn(level), rows)
+  local buffer, at = new_buffer(rows, cols, count), 0
+  for k = 1, count do
+    local place, level = name(k), levels[k]
+    local height = length(level, nil, "%sthe level", place)
+    if height ~= rows then
+      refuse("%sit has %d rows, and the first has %d", place, height, rows)
     end
     for row = 1, rows do
-      local cells = a_table(level[row], "%srow %d", place, row)
-      if table.maxn(cells) ~= cols then
-        refuse("%srow %d has %d cells, and the first has %d", place, row, table.maxn(cells), cols)
+      local cells = level[row]
+      local width = length(cells, nil, "%srow %d", place, row)
+      if width ~= cols then
+        refuse("%srow %d has %d cells, and the first has %d", place, row, width, cols)
       end
       for col = 1, cols do
         buffer.cells[at], at = int(cells[col], "%srow %d, col %d", place, row, col), at + 1
@@ -215,9 +251,31 @@ local function set_room(room, value, name)
   room.col = whole(value.col or value[2], 1, INT_MAX, "%s.col", name) - 1
 end
 
+local function get(object, key)
+  return object[key]
+end
+
+-- Adds the options that are inherited. A class may also have methods, and refuse unknown names.
+local function with_inherited(options)
+  if getmetatable(options) == nil then
+    return options
+  end
+  local all = {}
+  for _, name in ipairs(OPTIONS) do
+    local found, value = pcall(get, options, name)
+    if found and type(value) ~= "function" then
+      all[name] = value
+    end
+  end
+  for name, value in pairs(options) do
+    all[name] = value
+  end
+  return all
+end
+
 local function c_options(options, stride)
-  local c = ffi.new("DungeonOptions", ffi.sizeof("DungeonOptions"), 0, stride)
-  for name, value in pairs(a_table(options or {}, "options")) do
+  local c = Options(ffi.sizeof(Options), 0, stride)
+  for name, value in pairs(with_inherited(a_table(options or {}, "options"))) do
     if name == "wall" then
       c.flags, c.wall = c.flags + HEADER.USE_WALL, int(value, name)
     elseif name == "start" then
@@ -239,7 +297,7 @@ local function c_options(options, stride)
 end
 
 local function arguments(level, options)
-  local buffer = getmetatable(level) == Buffer and checked(level) or copy({ level }, unnamed)
+  local buffer = is_buffer(level) and checked(level) or copy({ level }, 1, unnamed)
   return buffer.cells, buffer.rows, buffer.cols, c_options(options, buffer.stride)
 end
 
@@ -250,7 +308,7 @@ dungeon.buffer = public(new_buffer)
 ---The least starting health, or math.huge.
 ---@type fun(level: dungeon.Level, options?: dungeon.Options): number?, string?
 dungeon.solve = public(function(level, options)
-  return number(C.dungeon_solve(arguments(level, options)))
+  return number(C.dungeon_lua_solve(arguments(level, options)))
 end)
 
 ---@type fun(level: dungeon.Level): integer?, string?
@@ -263,11 +321,11 @@ dungeon.route = public(function(level, options)
   -- Asking for the size repeats the search, so a generous guess comes first.
   local capacity = rows + cols + math.min(7 * (rows + cols), 2 ^ 16)
   local steps, route = Steps(capacity), {}
-  local count = C.dungeon_route(cells, rows, cols, c, steps, capacity)
+  local count = C.dungeon_lua_route(cells, rows, cols, c, steps, capacity)
   if count == HEADER.ERR_BUFFER then
-    capacity = number(C.dungeon_route(cells, rows, cols, c, nil, 0))
+    capacity = number(C.dungeon_lua_route(cells, rows, cols, c, nil, 0))
     steps = Steps(capacity)
-    count = C.dungeon_route(cells, rows, cols, c, steps, capacity)
+    count = C.dungeon_lua_route(cells, rows, cols, c, steps, capacity)
   end
   for i = 1, number(count) do
     route[i] = {
@@ -285,7 +343,7 @@ end)
 dungeon.hp_map = public(function(level, options)
   local cells, rows, cols, c = arguments(level, options)
   local need, map = Needs(rows * cols), {}
-  local hp = number(C.dungeon_hp_map(cells, rows, cols, c, need, rows * cols))
+  local hp = number(C.dungeon_lua_hp_map(cells, rows, cols, c, need, rows * cols))
   for row = 1, rows do
     map[row] = {}
     for col = 1, cols do
@@ -298,13 +356,14 @@ end)
 ---What solve returns for each of many levels of one shape, and how many have a route.
 ---@type fun(levels: integer[][][]|dungeon.Buffer, options?: dungeon.Options): number[]?, integer|string
 dungeon.solve_batch = public(function(levels, options)
-  if next(a_table(levels, "levels")) == nil then
+  local count = not is_buffer(levels) and length(levels, is_level, "the batch")
+  if count == 0 and next(levels) == nil then
     return {}, 0
   end
-  local buffer = getmetatable(levels) == Buffer and levels or copy(levels, numbered)
+  local buffer = count and copy(levels, count, numbered) or levels
   local cells, rows, cols, c = arguments(buffer, options)
   local needs, answers = Needs(buffer.levels), {}
-  local solvable = number(C.dungeon_solve_batch(cells, rows, cols, c, buffer.levels, needs, buffer.levels))
+  local solvable = number(C.dungeon_lua_solve_batch(cells, rows, cols, c, buffer.levels, needs, buffer.levels))
   for k = 1, buffer.levels do
     answers[k] = number(needs[k - 1])
   end
@@ -313,13 +372,13 @@ end)
 
 ---@return string
 function dungeon.version()
-  return ffi.string(C.dungeon_version())
+  return ffi.string(C.dungeon_lua_version())
 end
 
 ---The instruction set in use, such as "avx2" or "neon".
 ---@return string
 function dungeon.simd()
-  return ffi.string(C.dungeon_simd())
+  return ffi.string(C.dungeon_lua_simd())
 end
 
 return dungeon

@@ -3,10 +3,36 @@
 
 #include <array>
 #include <cstring>
+#include <iterator>
+#include <vector>
+
+// What Unreal, windows.h and Qt define before a game includes anything of its own.
+// NOLINTBEGIN
+#define check(x) not allowed
+#define verify(x) not allowed
+#define ensure(x) not allowed
+#define TEXT(x) not allowed
+#define PI not allowed
+#define min(a, b) not allowed
+#define max(a, b) not allowed
+#define near not allowed
+#define far not allowed
+#define small not allowed
+#define interface not allowed
+#define IN not allowed
+#define OUT not allowed
+#define ERROR not allowed
+#define signals not allowed
+#define slots not allowed
+#define emit not allowed
+#define foreach not allowed
+#define forever not allowed
+// NOLINTEND
 #include <dungeon.hpp>
 
 using dungeon::Level;
 using dungeon::Options;
+using dungeon::Result;
 using Cells = std::vector<int>;
 
 static_assert(std::is_constructible_v<Level, const Cells &, std::size_t, std::size_t>);
@@ -14,6 +40,16 @@ static_assert(!std::is_constructible_v<Level, Cells, std::size_t, std::size_t>, 
 static_assert(!std::is_constructible_v<Level, const Cells, std::size_t, std::size_t>,
               "would dangle");
 static_assert(!std::is_constructible_v<Level, std::vector<long> &, std::size_t, std::size_t>);
+
+struct Tagged : dungeon::Step {
+    int tag;
+};
+struct Renamed : dungeon::Step {};
+using Steps = dungeon::Span<dungeon::Step>;
+static_assert(!std::is_constructible_v<Steps, std::vector<Tagged> &>, "would scramble");
+static_assert(!std::is_constructible_v<Steps, Tagged *, std::size_t>, "would scramble");
+static_assert(std::is_constructible_v<Steps, std::vector<Renamed> &>);
+static_assert(std::is_constructible_v<Steps, Renamed *, std::size_t>);
 
 namespace {
 
@@ -36,7 +72,10 @@ void results_tell_three_outcomes_apart() {
     CHECK(error.value() == dungeon::unreachable && std::strstr(error.message(), "empty"));
 }
 
+Result solve_with(Options &options) { return Level(A, 3, 3, options).solve(); }
+
 void options_set_their_flags() {
+    CHECK(solve_with(Options().wall(-3)).value() == 8);
     const int healing[2] = {10, -8};
     CHECK(Level(View(), 3, 3, Options().start(2, 0).goal(0, 2)).solve().value() == 1);
     CHECK(Level({A, 5}, 2, 2, Options().stride(3)).solve().value() == 16);

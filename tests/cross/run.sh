@@ -11,7 +11,7 @@ export WINEPREFIX=$WORK/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml="
 # cross COMMAND TARGET ARGUMENT...
 cross() {
     PATH=${CROSS_RUST:+$CROSS_RUST/bin:}$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=$CC \
-        cargo "$1" -q --release --locked -Zbuild-std=std,panic_abort,panic_unwind --target-dir "$out" --target "${@:2}"
+        cargo "$1" -q --release --locked --no-default-features -Zbuild-std=std,panic_abort,panic_unwind --target-dir "$out" --target "${@:2}"
 }
 
 # c_tests SIMD COMPILER LIBRARY RUNNER...: an empty SIMD accepts whichever this CPU has.
@@ -49,6 +49,42 @@ check "aarch64" linux aarch64-unknown-linux-gnu neon aarch64-linux-gnu-gcc qemu-
 check "32-bit x86" linux i686-unknown-linux-gnu "" i686-linux-gnu-gcc \
     /usr/i686-linux-gnu/lib/ld-linux.so.2 --library-path /usr/i686-linux-gnu/lib
 
+# configure SYSTEM COMPILER ARGUMENT...: a game that has the library as a subdirectory.
+configure() {
+    mkdir -p "$WORK/game" && cp examples/c/minimal.c "$WORK/game" && rm -rf "$WORK/build"
+    printf 'set(CMAKE_SYSTEM_NAME %s)\nset(CMAKE_C_COMPILER %s)\n' "$1" "$2" >"$WORK/toolchain.cmake"
+    cat >"$WORK/game/CMakeLists.txt" <<END
+cmake_minimum_required(VERSION 3.18)
+project(game C)
+add_subdirectory("$PWD" dungeon)
+foreach(kind dungeon static)
+  add_executable(with_\${kind} minimal.c)
+  target_link_libraries(with_\${kind} dungeon::\${kind})
+endforeach()
+END
+    cmake -S "$WORK/game" -B "$WORK/build" -DCMAKE_TOOLCHAIN_FILE="$WORK/toolchain.cmake" "${@:3}" >&2
+}
+cmake_for_aarch64() (
+    unset CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER
+    export PATH=${CROSS_RUST:+$CROSS_RUST/bin:}$PATH CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=$CC
+    # In place of `rustup target add`: a rustc that finds the standard library built above.
+    local target=aarch64-unknown-linux-gnu
+    mkdir -p "$WORK/sysroot/lib/rustlib/$target"
+    ln -s "$out/$target/release/deps" "$WORK/sysroot/lib/rustlib/$target/lib"
+    cat >"$WORK/rustc" <<END
+#!/bin/sh
+case "\$*" in *"--target $target"*) set -- --sysroot "$WORK/sysroot" "\$@" ;; esac
+exec rustc "\$@"
+END
+    chmod +x "$WORK/rustc"
+    configure Linux aarch64-linux-gnu-gcc -DDUNGEON_RUSTC="$WORK/rustc" &&
+        RUSTC=$WORK/rustc cmake --build "$WORK/build" >&2 &&
+        qemu-aarch64 -L /usr/aarch64-linux-gnu "$WORK/build/with_dungeon" &&
+        qemu-aarch64 -L /usr/aarch64-linux-gnu "$WORK/build/with_static"
+)
+check "CMake with an aarch64 toolchain" prints $'7\n7' cmake_for_aarch64
+check "CMake with an unknown toolchain" refuses DUNGEON_RUST_TARGET configure Generic aarch64-linux-gnu-gcc
+
 windows() {
     cross build x86_64-pc-windows-gnu && cp "$out/x86_64-pc-windows-gnu/release/dungeon.dll" "$WORK" &&
         x86_64-w64-mingw32-gcc -shared tests/cross/bcryptprimitives.c -o "$WORK/bcryptprimitives.dll" &&
@@ -62,6 +98,9 @@ wasm() {
         node tests/cross/replay.mjs "$out/wasm32-unknown-unknown/release/dungeon.wasm" "$WORK/expected" "$1"
 }
 check "wasm32" wasm scalar ""
+code_in js docs/linking.md >"$WORK/manual.mjs"
+cp "$out/wasm32-unknown-unknown/release/dungeon.wasm" "$WORK"
+check "the manual's JavaScript" prints 7 env -C "$WORK" node manual.mjs
 check "wasm32 with SIMD" wasm simd128 -Ctarget-feature=+simd128
 
 for target in x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android; do

@@ -1,7 +1,14 @@
 -- The Lua binding. Its argument is the output of layout.sh.
-local dungeon = require("dungeon")
 local ffi = require("ffi")
 local same = require("luassert").are.same
+
+-- A game with declarations of its own, and strict globals.
+ffi.cdef("typedef struct DungeonRoom { char name[40]; } DungeonRoom; void dungeon_solve(DungeonRoom *);")
+setmetatable(_G, { __index = function(_, name) error("undeclared " .. name) end })
+local dungeon = require("dungeon")
+setmetatable(_G, nil)
+ffi.cdef("struct DungeonStep { char own; }; typedef struct DungeonStep DungeonStep;")
+same(1, ffi.sizeof("DungeonStep"))
 
 local A, U = { { -2, -3, 3 }, { -5, -10, 1 }, { 10, 30, -5 } }, math.huge
 local BLOCKED = { { 0, 9 }, { 9, 0 } }
@@ -16,6 +23,7 @@ for line in io.lines(arg[1]) do
   local name, value = line:match("(%S+) (%S+)")
   local struct, field = name:match("^(Dungeon%a+)%.?(.*)")
   if struct then
+    struct = dungeon._STRUCTS[struct]
     same(tonumber(value), field == "" and ffi.sizeof(struct) or ffi.offsetof(struct, field), name)
   elseif dungeon._HEADER[name] or not name:find("^ERR_") then
     constants[name] = value
@@ -113,6 +121,26 @@ for i = 0, abyss.cols - 1 do
 end
 refused("too large for a Lua number", dungeon.solve(abyss))
 
+-- Nothing is left out in silence, but a game may keep its own fields in a level.
+refused("the level has the key 0", dungeon.solve({ [0] = { [0] = -5, -5, -5 }, { [0] = -5, -1, -1 }, { [0] = -5, -1, -1 } }))
+for key, name in pairs({ [0] = "0", [-1] = "-1", [1.5] = "1.5", ["3"] = '"3"', [true] = "true" }) do
+  refused("row 2 has the key " .. name, dungeon.route({ { 1, 2 }, { 1, 2, [key] = -9 } }))
+  refused("the batch has the key " .. name, dungeon.solve_batch({ A, [key] = A }))
+end
+refused('the batch has the key "boss"', dungeon.solve_batch({ A, boss = A }))
+same(7, dungeon.solve({ name = "crypt", door = { 1, 1 }, A[1], A[2], A[3] }))
+same({ { 7 }, 1 }, { dungeon.solve_batch({ A, seed = 5 }) })
+
+local function inheriting(own, from)
+  return setmetatable(own, { __index = from })
+end
+same(7, dungeon.solve(inheriting({ A[1] }, A)))
+same(8, dungeon.solve(A, inheriting({}, { wall = -3, start = print, name = "hard" })))
+same(8, dungeon.solve(A, inheriting({}, function(_, name) return name == "wall" and -3 or error(name) end)))
+same(1, dungeon.solve({ { 10, -8 } }, inheriting({ full_hp = false }, { full_hp = true })))
+
 -- A hot reload.
+local older = dungeon.buffer(1, 2)
+older:set(1, 2, -4)
 package.loaded.dungeon = nil
-same(7, require("dungeon").min_hp(A))
+same({ 5, { 5 } }, { require("dungeon").solve(older), (require("dungeon").solve_batch(older)) })

@@ -9,10 +9,13 @@ route=$(cat tests/expected/route.txt)
 bash tests/engines/layout.sh >"$WORK/layout"
 check "the header's layout is read" grep -qx "DungeonStep.hp_after 16" "$WORK/layout"
 
-squeezed() { tr -d ' \n'; }
-declarations() { grep -v '^#include' include/dungeon.h | "$CC" -E -P - | squeezed; }
-cdef() { sed -n '/ffi.cdef(/,/]])/p' bindings/lua/dungeon.lua | sed '1d;$d' | squeezed; }
-check "the Lua cdef is the header" prints "$(declarations)" cdef
+# The binding's declarations, as C types that the header's functions must have.
+prototypes() {
+    sed -n '/^ffi.cdef(/,/^]])/p' bindings/lua/dungeon.lua | sed '1d;$d' | tr '\n;' ' \n' |
+        sed -E 's/const void/const DungeonOptions/; s/void \*/DungeonStep */; s/dungeon_lua_([a-z_]*)(.*)__asm__."(.*)".*/(*\1)\2 = \3;/' >"$WORK/prototypes.c"
+    grep -q '= dungeon_simd;' "$WORK/prototypes.c" && "$CC" "${STRICT[@]}" -include dungeon.h -fsyntax-only "$WORK/prototypes.c"
+}
+check "the Lua declarations match the header" prototypes
 LUA_PATH='bindings/lua/?.lua;;' check "the Lua binding" luajit tests/engines/binding.lua "$WORK/layout"
 
 # Laid out as a player gets it: the binding inside the archive, and the library beside it.
@@ -28,12 +31,36 @@ play() {
 check "the game" prints played play
 check "the game's screenshot" cp "$WORK/love/dungeon/screenshot.png" "$TARGET"
 
+echo "This is no library, although it is long enough to hold the header of one." >"$WORK/libdungeon.so"
+LD_LIBRARY_PATH='' LUA_PATH='bindings/lua/?.lua' check "why the library beside a game fails" refuses "invalid ELF header" \
+    luajit -e "local function here() return '$WORK' end
+        love = { filesystem = { getSource = here, getSourceBaseDirectory = here } } require('dungeon')"
+rm "$WORK/libdungeon.so"
+
 # on_mono SOURCE ARGUMENT...
 on_mono() {
     mcs -langversion:latest -warnaserror -out:"$WORK/program.exe" "$binding" "$1" && mono "$WORK/program.exe" "${@:2}"
 }
 check "C# on Mono" on_mono tests/engines/Binding.cs "$WORK/layout"
 check "the C# example on Mono" prints "$route" on_mono examples/csharp/Program.cs
+
+# imports_from LIBRARY SYMBOLS [PRELOADED]: the example runs with only that name for the library.
+imports_from() {
+    mkdir "$WORK/$2" && cp "$LIB/libdungeon.so" "$WORK/$2/lib$1.so" &&
+        mcs -langversion:latest -warnaserror -define:"$2" -out:"$WORK/program.exe" "$binding" examples/csharp/Program.cs &&
+        LD_LIBRARY_PATH=$WORK/$2 LD_PRELOAD=${3:-} mono "$WORK/program.exe"
+}
+check "C# with a renamed library" prints "$route" imports_from dungeon_native DUNGEON_NATIVE
+check "C# for Unity's web builds" prints "$route" imports_from unused UNITY_WEBGL "$LIB/libdungeon.so"
+check "C# in Unity's editor" prints "$route" imports_from dungeon UNITY_WEBGL,UNITY_EDITOR
+
+beside_godot() {
+    echo "namespace Godot { enum Error { Ok } }" >"$WORK/Godot.cs"
+    code_in csharp docs/engines.md | grep '^using.*;$' | sort -u >"$WORK/Game.cs"
+    echo "class Game { static void Main() { System.Console.WriteLine(Error.Ok + \" \" + DungeonError.TooHard); } }" >>"$WORK/Game.cs"
+    mcs -langversion:latest -out:"$WORK/program.exe" "$binding" "$WORK"/{Godot,Game}.cs && mono "$WORK/program.exe"
+}
+check "the manual's aliases for Godot" prints "Ok TooHard" beside_godot
 
 # dotnet_build FRAMEWORK TYPE SOURCE...: builds as C# 9, with no package source.
 dotnet_build() {

@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
 # Installs from a clone, deletes the clone, and uses the library in every documented way.
 . tests/lib.sh
-unset PREFIX LIBDIR DESTDIR CARGO_TARGET_DIR
+unset PREFIX LIBDIR DESTDIR CARGO_BUILD_TARGET CARGO_TARGET_DIR
 
 top=$PWD
 prefix=$WORK/prefix
 route=$(cat tests/expected/route.txt)
 
 check "the C++ wrapper with clang" run_cpp clang++ tests/cpp/wrapper.cpp
+check "cells that dangle, with clang" warns "keep it in a variable" clang++ CELLS
+check "options that dangle, with clang" warns "will be destroyed" clang++ OPTIONS
 
 # A repository of the working tree, so that uncommitted changes are tested too.
 mkdir "$WORK/origin"
@@ -16,21 +18,36 @@ cd "$WORK"
 git init -q -b main origin
 git -C origin add -A
 git -C origin -c user.name=test -c user.email=test@example.com commit -qm test
-git clone -q origin clone
+git clone -q -c core.autocrlf=true origin clone
 cp -r "$top/tests/install/consumer" .
+code_in cmake "$top/docs/linking.md" | grep -e ^install -e RPATH >consumer/ship.cmake
 cp "$top/examples/c/minimal.c" "$top/examples/cpp/main.cpp" consumer
 
 files_in() { (cd "$1" && find . ! -type d | LC_ALL=C sort); }
 in_clone() { make -s -C clone "$@"; }
 staged=(DESTDIR="$WORK/stage" PREFIX=/usr LIBDIR=/usr/lib/arch)
-check "make install" in_clone install PREFIX="$prefix"
+host=$(rustc -vV | sed -n 's/^host: //p')
+check "a first make with CARGO_BUILD_TARGET" env CARGO_BUILD_TARGET="$host" make -s -C clone
+mkdir -p "$prefix" && mkdir -m 2775 "$prefix/lib"
+# What that build left must not be installed in place of newer code.
+sed -i 's/unknown error code/unheard-of error code/' clone/src/ffi/codes.rs
+check "make install" in_clone install prefix="$prefix"
+check "it is the current code" grep -q unheard-of "$prefix/lib/libdungeon.so"
+check "a folder keeps its mode" prints 2775 stat -c %a "$prefix/lib"
+in_clone install DESTDIR="$WORK/gnu" prefix=/usr libdir=/usr/lib/arch includedir=/usr/include/arch
+check "the GNU spellings" prints "$(sed 's|include/|&arch/|' "$top/tests/expected/installed.txt")" files_in gnu
 check "make install with DESTDIR and LIBDIR" in_clone install "${staged[@]}"
 check "the installed files" prints "$(cat "$top/tests/expected/installed.txt")" files_in stage
 cp -a stage/usr "moved tree"
+others=(./usr/lib/arch/cmake/dungeon/dungeon-config-own.cmake ./usr/lib/arch/libdungeon.conf ./usr/lib/arch/libdungeon.so.1)
+(cd stage && touch "${others[@]}")
 check "make uninstall" in_clone uninstall "${staged[@]}"
-check "nothing is left" prints "" files_in stage
+check "only others' files are left" prints "$(printf '%s\n' "${others[@]}")" files_in stage
 check "make dist" tar -xf "clone/$(in_clone dist)"
-check "cargo package" cargo package -q --locked --manifest-path clone/Cargo.toml
+check "it names its glibc" grep -q "glibc 2\.[0-9]" dungeon-*-linux/REQUIREMENTS
+cp clone/target/install/lib/libdungeon.a unsealed.a
+git -C clone checkout -q src
+check "cargo package" cargo package -q --locked --target-dir clone/target --manifest-path clone/Cargo.toml
 tar -xf clone/target/package/dungeon-*.crate --one-top-level=crate --strip-components=1
 check "building leaves the tree clean" prints "" git -C clone status --porcelain
 rm -rf clone
@@ -48,6 +65,8 @@ with_pkg_config() {
 }
 check "pkg-config" prints 7 with_pkg_config "$prefix"
 check "pkg-config --static" prints 7 with_pkg_config "$prefix" --static -static
+ln -s prefix/lib lib
+check "pkg-config through a link" prints 7 with_pkg_config "$WORK"
 check "the unpacked archive" prints 7 with_pkg_config "$WORK"/dungeon-*-linux
 
 beside_other_rust() {
@@ -58,14 +77,31 @@ beside_other_rust() {
 check "before another Rust library" prints 7 beside_other_rust "$prefix/lib/libdungeon.a" other.a
 check "after another Rust library" prints 7 beside_other_rust other.a "$prefix/lib/libdungeon.a"
 
+for linker in bfd lld gold; do
+    CC="$CC -fuse-ld=$linker" check "sealing with $linker" sh origin/packaging/seal.sh unsealed.a sealed.a
+    check "that, before another Rust library" prints 7 beside_other_rust sealed.a other.a
+    check "that, after another Rust library" prints 7 beside_other_rust other.a sealed.a
+done
+
 with_cmake() {
     rm -rf build
     cmake -S consumer -B build -DWAY="$1" -DFROM="$2" >&2 && cmake --build build >&2 &&
-        build/shared && ! readelf -d build/static | grep libdungeon && build/static
+        build/game && ! readelf -d build/static | grep libdungeon && build/static
 }
 check "find_package" prints "$route"$'\n7' with_cmake package "$prefix"
 check "find_package in a moved tree" prints "$route"$'\n7' with_cmake package "$WORK/moved tree/lib/arch/cmake"
-check "add_subdirectory" prints "$route"$'\n7' with_cmake subdirectory "$WORK/origin"
+check "find_package through a link" prints "$route"$'\n7' with_cmake package "$WORK/lib/cmake"
+ships() {
+    rm -rf shipped && cmake --install build --prefix shipped >&2 && mv build gone && shipped/bin/game &&
+        ldd shipped/bin/game | grep -q shipped/ && rm -r gone
+}
+check "shipping the installed library" prints "$route" ships
+echo '[workspace]' >Cargo.toml
+CARGO_BUILD_TARGET=$host check "add_subdirectory, inside a Cargo workspace" prints "$route"$'\n7' \
+    with_cmake subdirectory "$WORK/origin"
+rm Cargo.toml
+check "that build skips cbindgen" prints "" find build -name '*cbindgen*'
+check "shipping the library that CMake built" prints "$route" ships
 check "FetchContent" prints "$route"$'\n7' with_cmake fetch "file://$WORK/origin"
 
 with_cargo() {

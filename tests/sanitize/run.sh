@@ -31,9 +31,9 @@ check "more than 2^32 rooms" run_c tests/sanitize/huge.c
 mkdir "$WORK/copy"
 cp -r Cargo.* build.rs cbindgen.toml include src "$WORK/copy"
 sed -i '/let next = select_unpredictable/i assert!(cell != 666, "planted");' "$WORK/copy/src/sweep/scalar.rs"
-cargo build -q --release --locked --manifest-path "$WORK/copy/Cargo.toml" --target-dir "$TARGET/panic"
-sh packaging/seal.sh "$TARGET/panic/release/libdungeon.a" "$WORK/sealed.a"
+sh packaging/cargo.sh "$WORK/panic" build -q --no-default-features --manifest-path "$WORK/copy/Cargo.toml" --target-dir "$TARGET/panic"
+sh packaging/seal.sh "$WORK/panic/libdungeon.a" "$WORK/sealed.a"
 panics() { "$CC" "${STRICT[@]}" tests/sanitize/panic.c "$1" -o "$WORK/program" && "$WORK/program" 2>"$WORK/log"; }
-check "a panic in the shared library" panics "$TARGET/panic/release/libdungeon.so"
+check "a panic in the shared library" panics "$WORK/panic/libdungeon.so"
 check "a panic in the static library" panics "$WORK/sealed.a"
 finish

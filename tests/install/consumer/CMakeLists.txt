@@ -16,9 +16,11 @@ else()
   FetchContent_MakeAvailable(dungeon)
 endif()
 
-add_executable(shared main.cpp)
-target_compile_features(shared PRIVATE cxx_std_17)
-target_link_libraries(shared PRIVATE dungeon::dungeon)
+add_executable(game main.cpp)
+target_compile_features(game PRIVATE cxx_std_17)
+target_link_libraries(game PRIVATE dungeon::dungeon)
+
+include(ship.cmake) # from docs/linking.md
 
 add_executable(static minimal.c)
 target_link_libraries(static PRIVATE dungeon::static)
