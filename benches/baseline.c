@@ -1,6 +1,7 @@
 /* Built on its own with -O3 -march=native. Scratch is the caller's, so nothing here allocates. */
 #include "baseline.h"
 
+#include <dungeon.h>
 #include <string.h>
 
 #define ONE_ROW(name, T, LARGEST)                                                                  \
@@ -53,6 +54,49 @@ int64_t full_table(const int *cells, size_t rows, size_t cols, void *scratch) {
         }
     }
     return need[0];
+}
+
+int64_t table_and_walk(const int *cells, size_t rows, size_t cols, void *scratch) {
+    size_t width = cols + 1, i = 0, j = 0;
+    const int *need = scratch;
+    DungeonStep *steps = (DungeonStep *)((int64_t *)scratch + ((rows + 1) * width + 1) / 2);
+    int64_t hp = full_table(cells, rows, cols, scratch);
+    for (size_t k = 0; k < rows + cols - 1; k++) {
+        steps[k] = (DungeonStep){{(uint32_t)i, (uint32_t)j}, hp, hp + cells[i * cols + j]};
+        hp = steps[k].hp_after;
+        size_t down = need[(i + 1) * width + j] <= need[i * width + j + 1];
+        i += down;
+        j += !down;
+    }
+    return steps[0].hp_before;
+}
+
+static int survives(const int *cells, size_t rows, size_t cols, int *need, int cap) {
+    enum { DEAD = INT_MAX / 2 };
+    for (size_t j = 0; j < cols; j++)
+        need[j] = DEAD;
+    need[cols - 1] = 1;
+    for (size_t i = rows; i-- > 0;) {
+        int right = DEAD;
+        for (size_t j = cols; j-- > 0;) {
+            int here = MIN(right, need[j]) - cells[i * cols + j];
+            need[j] = right = here > cap ? DEAD : MAX(here, 1);
+        }
+    }
+    return need[0] != DEAD;
+}
+
+/* It tries the same bars as the library. */
+int64_t full_bar(const int *cells, size_t rows, size_t cols, void *scratch) {
+    int64_t low = one_row(cells, rows, cols, scratch), high = INT_MAX;
+    while (low < high) {
+        int64_t bar = MIN(2 * low, (low + high) / 2);
+        if (survives(cells, rows, cols, scratch, (int)bar))
+            high = bar;
+        else
+            low = bar + 1;
+    }
+    return low;
 }
 
 int64_t plain_read(const int *cells, size_t rows, size_t cols, void *scratch) {

@@ -19,7 +19,7 @@ for level in "${levels[@]}"; do
     libraries+=("$out/$level.$suffix")
 done
 
-"$CC" -O3 -march=native -c benches/baseline.c -o "$out/baseline.o"
+"$CC" -O3 -march=native -Iinclude -c benches/baseline.c -o "$out/baseline.o"
 "$CC" -O2 -Iinclude benches/speed.c "$out/baseline.o" -ldl -o "$out/speed"
 "$out/speed" "${libraries[@]}"
 

@@ -10,7 +10,15 @@
 #include <dungeon.h>
 
 typedef enum { MIN_HP, SOLVE, ROUTE, MAP, BATCH } Call;
-enum { FULL_RANGE = 1, WALLS = 2, CAPPED = 4, STRIDED = 8, MIRRORED = 16 };
+enum {
+    FULL_RANGE = 1,
+    WALLS = 2,
+    CAPPED = 4,
+    STRIDED = 8,
+    MIRRORED = 16,
+    MILD = 32,
+    FULL_BAR = 64
+};
 enum { PADDING = 24, PASSES = 8, MAX_LIBRARIES = 4 };
 
 typedef struct {
@@ -20,7 +28,19 @@ typedef struct {
     int traits;
 } Job;
 
+/* A job at the sizes that games have, with cells as small as theirs. */
+#define GAME_SIZES(name, call, traits)                                                             \
+    {name, 8, 8, call, traits}, {name, 11, 11, call, traits}, {name, 16, 24, call, traits},        \
+        {name, 23, 64, call, traits}, {name, 64, 64, call, traits}, {                              \
+        name, 200, 200, call, traits                                                               \
+    }
+
 static const Job JOBS[] = {
+    GAME_SIZES("min_hp", MIN_HP, MILD),
+    GAME_SIZES("solve, walls and cap", SOLVE, MILD | WALLS | CAPPED),
+    GAME_SIZES("solve, full bar", SOLVE, MILD | FULL_BAR),
+    GAME_SIZES("route", ROUTE, MILD),
+    GAME_SIZES("hp_map", MAP, MILD),
     {"min_hp", 8, 8, MIN_HP, 0},
     {"min_hp", 16, 16, MIN_HP, 0},
     {"min_hp", 32, 32, MIN_HP, 0},
@@ -38,7 +58,7 @@ static const Job JOBS[] = {
     {"min_hp", 1, 100000, MIN_HP, 0},
     {"min_hp", 100000, 1, MIN_HP, 0},
     {"min_hp", 20000, 5, MIN_HP, 0},
-    {"min_hp, any int", 1000, 1000, MIN_HP, FULL_RANGE},
+    {"min_hp", 1000, 1000, MIN_HP, FULL_RANGE},
     {"solve", 16, 16, SOLVE, 0},
     {"solve, walls and cap", 16, 16, SOLVE, WALLS | CAPPED},
     {"solve, strided", 1000, 1000, SOLVE, STRIDED},
@@ -48,6 +68,8 @@ static const Job JOBS[] = {
     {"route", 1000, 1000, ROUTE, 0},
     {"hp_map", 16, 16, MAP, 0},
     {"hp_map", 1000, 1000, MAP, 0},
+    {"batch", 3, 3, BATCH, 0},
+    {"batch", 3, 65, BATCH, 0},
     {"batch", 8, 8, BATCH, 0},
     {"batch", 11, 13, BATCH, 0},
     {"batch", 16, 16, BATCH, 0},
@@ -96,12 +118,13 @@ static Pool generate(Job job) {
         pool.shaped = allocate(pool.levels * job.rows * pool.stride, sizeof(int));
     pool.answers = allocate(pool.levels, sizeof(int64_t));
     pool.expected = allocate(pool.levels, sizeof(int64_t));
-    pool.scratch = allocate((job.rows + 1) * (job.cols + 1), sizeof(int64_t));
+    pool.scratch = allocate((job.rows + 4) * (job.cols + 4), sizeof(int64_t));
 
     for (size_t row = 0; row < pool.levels * job.rows; row++) {
         for (size_t col = 0; col < job.cols; col++) {
-            int cell =
-                job.traits & FULL_RANGE ? (int)random_bits() : (int)(random_bits() % 1400) - 1000;
+            int cell = job.traits & FULL_RANGE ? (int)random_bits()
+                       : job.traits & MILD     ? (int)(random_bits() % 140) - 100
+                                               : (int)(random_bits() % 1400) - 1000;
             if (job.traits & WALLS && random_bits() % 20 == 0)
                 cell = WALL;
             pool.plain[row * job.cols + col] = cell;
@@ -114,6 +137,7 @@ static Pool generate(Job job) {
         pool.options.flags |= DUNGEON_USE_WALL;
         pool.options.wall = WALL;
     }
+    pool.options.flags |= job.traits & FULL_BAR ? DUNGEON_FULL_HP : 0;
     pool.options.max_hp = job.traits & CAPPED ? CAP : 0;
     if (job.traits & MIRRORED) {
         pool.options.flags |= DUNGEON_USE_GOAL;
@@ -168,27 +192,30 @@ static void time_pass(const Pool *pool, Loop *loop, const Library *library, doub
 
 static void measure(Job job, const Library *libraries, int count) {
     Pool pool = generate(job);
-    Loop *baseline = job.call == ROUTE || job.call == MAP ? full_table
-                     : job.traits & FULL_RANGE            ? one_row_64
-                     : job.traits & WALLS                 ? one_row_rules
-                                                          : one_row;
+    Loop *baseline = job.call == ROUTE         ? table_and_walk
+                     : job.call == MAP         ? full_table
+                     : job.traits & FULL_BAR   ? full_bar
+                     : job.traits & FULL_RANGE ? one_row_64
+                     : job.traits & WALLS      ? one_row_rules
+                                               : one_row;
     run_loop(&pool, baseline);
     memcpy(pool.expected, pool.answers, pool.levels * sizeof(int64_t));
 
     /* Taking turns spreads the machine's noise over all the contenders. */
-    double base = 0, table = 0, read = 0, ours[MAX_LIBRARIES] = {0}, start = seconds();
-    for (int round = 0; round < 3 || seconds() - start < 2.5; round++) {
+    double base = 0, read = 0, ours[MAX_LIBRARIES] = {0}, start = seconds();
+    for (int round = 0; round < 3 || seconds() - start < 2; round++) {
         time_pass(&pool, baseline, NULL, &base);
-        if (baseline == one_row)
-            time_pass(&pool, full_table, NULL, &table);
         time_pass(&pool, plain_read, NULL, &read);
         for (int i = 0; i < count; i++)
             time_pass(&pool, NULL, &libraries[i], &ours[i]);
     }
 
     double nanoseconds = 1e9 / (double)(pool.levels * job.rows * job.cols);
-    printf("| %-20s | %6zu x %-6zu | %7.2f |", job.name, job.rows, job.cols, base * nanoseconds);
-    table > 0 ? printf(" %5.1fx |", base / table) : printf(" %6s |", "");
+    printf("| %-20s | %6zu x %-6zu | %-10s | %7.2f |", job.name, job.rows, job.cols,
+           job.traits & FULL_RANGE ? "any int"
+           : job.traits & MILD     ? "-100..39"
+                                   : "-1000..399",
+           base * nanoseconds);
     printf(" %5.1fx | %7.3f |", base / read, ours[0] * nanoseconds);
     for (int i = 0; i < count; i++)
         printf(" %5.1fx |", base / ours[i]);
@@ -211,10 +238,11 @@ int main(int argc, char **argv) {
             count++;
     }
 
-    printf("| %-20s | %-15s | loop ns |  table |   read | best ns |", "job", "level");
+    printf("| %-20s | %-15s | %-10s | loop ns |   read | best ns |", "job", "level", "cells");
     for (int i = 0; i < count; i++)
         printf(" %6s |", libraries[i].simd());
-    printf("\n| -------------------- | --------------- | ------: | -----: | -----: | ------: |");
+    printf(
+        "\n| -------------------- | --------------- | ---------- | ------: | -----: | ------: |");
     for (int i = 0; i < count; i++)
         printf(" -----: |");
     printf("\n");

@@ -166,6 +166,7 @@ pub(crate) mod checked {
         Ok(steps)
     }
 
+    #[inline(always)]
     pub fn hp_map(
         problem: &Problem,
         cells: &[i32],

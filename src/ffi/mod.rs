@@ -53,9 +53,15 @@ pub unsafe extern "C" fn dungeon_solve(
 ) -> i64 {
     // SAFETY: the caller keeps the header's contract for `cells` and `options`.
     unsafe {
-        enter(cells, rows, cols, options, 1, |problem, cells| {
-            Ok(checked::solve(problem, cells)?)
-        })
+        enter(
+            cells,
+            rows,
+            cols,
+            options,
+            1,
+            #[inline(always)]
+            |problem, cells| Ok(checked::solve(problem, cells)?),
+        )
     }
 }
 
@@ -109,13 +115,21 @@ pub unsafe extern "C" fn dungeon_hp_map(
 ) -> i64 {
     // SAFETY: the caller keeps the header's contract for all three pointers.
     unsafe {
-        enter(cells, rows, cols, options, 1, |problem, cells| {
-            Ok(checked::hp_map(
-                problem,
-                cells,
-                output(need, capacity, cells)?,
-            )?)
-        })
+        enter(
+            cells,
+            rows,
+            cols,
+            options,
+            1,
+            #[inline(always)]
+            |problem, cells| {
+                Ok(checked::hp_map(
+                    problem,
+                    cells,
+                    output(need, capacity, cells)?,
+                )?)
+            },
+        )
     }
 }
 

@@ -4,7 +4,7 @@
 
 use crate::problem::Problem;
 use crate::scratch::filled_vec;
-use crate::vector::lanes::{Lanes, Vectors, with_lanes};
+use crate::vector::lanes::{Lanes, with_8_lanes};
 use crate::{Error, Movement, Room};
 use fearless_simd::prelude::*;
 use std::hint::select_unpredictable;
@@ -68,8 +68,8 @@ impl Runs {
             nodes: Vec::new(),
             node_count: 0,
         };
-        let on_vectors = problem.simd.level.map(Vectors::new).and_then(|vectors| {
-            with_lanes!(vectors, zero => {
+        let on_vectors = problem.simd.level.and_then(|level| {
+            with_8_lanes!(level, zero => {
                 Some(runs.fill(problem, cells, #[inline(always)] |cells, value| equal_on_vectors(zero, cells, value)))
             })
         });

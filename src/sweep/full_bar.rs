@@ -35,7 +35,7 @@ pub(super) fn bisect<const N: usize, GaveUp>(
 #[inline(never)]
 pub(super) fn of_level(rules: Rules, plan: &mut Plan, cells: &[i32]) -> i64 {
     let Ok([bar]) = bisect(rules.max_hp, |[cap]| {
-        Ok::<_, Infallible>([plan.sweep(cells, rules.capped(cap), &mut ()).need])
+        Ok::<_, Infallible>([plan.sweep(cells, &rules.capped(cap), &mut ()).need])
     });
     bar
 }

@@ -8,6 +8,7 @@ use crate::output::Slot;
 use crate::problem::Problem;
 use crate::{Error, Room, UNREACHABLE};
 
+#[inline(always)]
 pub(crate) fn hp_map(
     problem: &Problem,
     cells: &[i32],
@@ -36,7 +37,7 @@ pub(crate) fn hp_map(
         map.iter_mut().for_each(|slot| slot.set(UNREACHABLE));
     }
     let rules = full_bar::rules_in_play(problem, answer);
-    let swept = plan.sweep(cells, rules, &mut Needs { map, frame });
+    let swept = plan.sweep(cells, &rules, &mut Needs { map, frame });
     Ok(answer.unwrap_or(swept.need))
 }
 

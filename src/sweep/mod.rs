@@ -23,6 +23,9 @@
 //!         carry[step - 7] = the last lane of deficit
 //! ```
 //!
+//! That is the wavefront. The strips do the same with a lane for each column, and `per_lane` gives
+//! each lane a whole level of a batch.
+//!
 //! Narrow lanes can overflow. A kernel that sees that gives up, and a wider one starts again. The
 //! scalar kernel has 64 bits and never gives up.
 //!
@@ -37,7 +40,7 @@
 //! | frame | where the rectangle to sweep lies in a buffer, counted from the goal |
 //! | view | a frame together with its cells |
 //! | mirrored | the knight moves left, so columns ascend in memory |
-//! | kernel | one way to run the loop: `scalar`, `wavefront` or `per_lane` |
+//! | kernel | one way to run the loop: `strips`, `wavefront`, `scalar` or `per_lane` |
 //! | plan | which kernel sweeps a frame, and its scratch memory |
 //! | carry | the deficits that one part of a sweep leaves for the next |
 //! | record | what a sweep writes down: nothing, turns for a route, or needs for a map |
@@ -45,6 +48,7 @@
 //! | lane | one value of a vector; a quad is four lanes of 32 bits |
 //! | step | the settling of one room in each lane |
 //! | lag | the steps by which a lane trails the first one |
+//! | strip | 8 columns that the strips kernel settles together; two strips make a pair |
 //! | band | the rows that the wavefront settles together |
 //! | block | four steps of a band, whose cells are loaded together |
 //! | feed | what finds a band's cells in the buffer |
@@ -60,6 +64,7 @@ mod record;
 mod recurrence;
 mod route;
 mod scalar;
+mod strips;
 #[cfg(test)]
 mod tests;
 mod wavefront;
@@ -84,6 +89,6 @@ pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
 fn answer(problem: &Problem, plan: &mut Plan, cells: &[i32]) -> i64 {
     match problem.full_hp {
         true => full_bar::of_level(problem.rules, plan, cells),
-        false => plan.sweep(cells, problem.rules, &mut ()).need,
+        false => plan.sweep(cells, &problem.rules, &mut ()).need,
     }
 }

@@ -11,13 +11,21 @@ use fearless_simd::prelude::*;
 /// Levels swept in one call.
 pub(super) const GROUP: usize = MAX_LANES;
 
-/// Bounds the carried rows on the stack. The wavefront does as well on wider levels.
-pub(super) const MAX_COLS: usize = 64;
+/// Columns that are swept from the first row to the last before the next ones, which bounds the carry.
+const TILE: usize = 64;
+
+/// The most rows for a level of more than one tile. The other kernels do as well on larger ones.
+const THIN: usize = 8;
+
+#[inline(always)]
+pub(super) fn takes(rows: usize, cols: usize) -> bool {
+    cols <= TILE || rows <= THIN
+}
 
 /// Sweeps groups of up to `GROUP` levels of one shape.
 #[repr(C, align(64))]
 pub(super) struct PerLane {
-    carry: [[i32; GROUP]; MAX_COLS],
+    carry: [[i32; GROUP]; QUAD + TILE],
     vectors: Vectors,
     /// Cells from one level to the next.
     pitch: usize,
@@ -27,7 +35,7 @@ pub(super) struct PerLane {
 impl PerLane {
     #[inline(always)]
     pub fn new(vectors: Vectors, pitch: usize, rules: Rules) -> Self {
-        let carry = [[0; GROUP]; MAX_COLS];
+        let carry = [[0; GROUP]; QUAD + TILE];
         Self {
             carry,
             vectors,
@@ -56,7 +64,7 @@ impl PerLane {
     ) -> Option<[i64; GROUP]> {
         let (frame, token, pitch) = (view.frame, zero.token(), self.pitch);
         let dead = zero.filled(DEAD_LANE);
-        let carry = &mut self.carry[..frame.cols];
+        let carry = &mut self.carry;
         let lowest = caps.iter().fold(i64::MAX, |lowest, &cap| cap.min(lowest));
         let mut recurrence = Recurrence::<S, V, GUARDED>::new(zero, self.rules.capped(lowest));
         let mut deficits = [0; GROUP];
@@ -77,37 +85,61 @@ impl PerLane {
             });
             let mut ahead = (first + GROUP).wrapping_mul(pitch);
             let mut right = dead;
-            for row in 0..frame.rows {
-                // Nothing lies below the goal's row, and the way out is to the right of the goal.
-                let no_below = if row == 0 { dead } else { zero };
-                right = !no_below;
-                for done in (0..frame.cols).step_by(QUAD) {
-                    // The last block overlaps the one before it, and skips the steps they share.
-                    let col = done.min(frame.cols - QUAD);
-                    let at = frame.run(row, col, QUAD);
-                    let [a, b, c, d] = gather(
-                        zero,
-                        #[inline(always)]
-                        |lane| &levels[lane][at..at + QUAD],
-                    );
-                    let cells = if frame.mirrored {
-                        [a, b, c, d]
+            let mut last_column = [dead; THIN];
+            for tile in (0..frame.cols).step_by(TILE) {
+                for row in 0..frame.rows {
+                    // Nothing lies below the goal's row, and the way out is to the right of the goal.
+                    let no_below = if row == 0 { dead } else { zero };
+                    right = if tile == 0 {
+                        !no_below
                     } else {
-                        [d, c, b, a]
+                        last_column[row % THIN]
                     };
-                    for _ in 0..V::LEN * QUAD / LINE {
-                        prefetch(token, view.cells, ahead);
-                        ahead = ahead.wrapping_add(LINE);
-                    }
-                    let carry = &mut carry[col..][..QUAD];
-                    unroll!(j in QUAD => {
-                        if col + j >= done {
-                            let slots = &mut carry[j][..V::LEN];
-                            let below = V::from_slice(token, slots) | no_below;
-                            (right, _) = recurrence.step(right, below, cells[j], limit);
-                            right.store_slice(slots);
+                    if frame.cols < QUAD {
+                        // No run of four fits in a row, so each cell is loaded by itself.
+                        for (col, carry) in carry[..frame.cols].iter_mut().enumerate() {
+                            let at = frame.run(row, col, 1);
+                            let cells = V::from_fn(
+                                token,
+                                #[inline(always)]
+                                |lane| levels[lane][at],
+                            );
+                            let below = V::from_slice(token, &carry[..V::LEN]) | no_below;
+                            (right, _) = recurrence.step(right, below, cells, limit);
+                            right.store_slice(&mut carry[..V::LEN]);
                         }
-                    });
+                        continue;
+                    }
+                    for done in (tile..frame.cols.min(tile + TILE)).step_by(QUAD) {
+                        // The last block overlaps the one before it, and skips the steps they share.
+                        let col = done.min(frame.cols - QUAD);
+                        let at = frame.run(row, col, QUAD);
+                        let [a, b, c, d] = gather(
+                            zero,
+                            #[inline(always)]
+                            |lane| &levels[lane][at..at + QUAD],
+                        );
+                        let cells = if frame.mirrored {
+                            [a, b, c, d]
+                        } else {
+                            [d, c, b, a]
+                        };
+                        for _ in 0..V::LEN * QUAD / LINE {
+                            prefetch(token, view.cells, ahead);
+                            ahead = ahead.wrapping_add(LINE);
+                        }
+                        // An overlapping block can begin in the tile before.
+                        let carry = &mut carry[col + QUAD - tile..][..QUAD];
+                        unroll!(j in QUAD => {
+                            if col + j >= done {
+                                let slots = &mut carry[j][..V::LEN];
+                                let below = V::from_slice(token, slots) | no_below;
+                                (right, _) = recurrence.step(right, below, cells[j], limit);
+                                right.store_slice(slots);
+                            }
+                        });
+                    }
+                    last_column[row % THIN] = right;
                 }
             }
             right.store_slice(&mut deficits[first..][..V::LEN]);

@@ -2,36 +2,50 @@
 
 use super::frame::{Frame, View};
 use super::recurrence::need;
-use super::{per_lane, scalar, wavefront};
+use super::{per_lane, scalar, strips, wavefront};
 use crate::problem::Rules;
 use crate::scratch::{STACK_SIDE, Scratch};
-use crate::vector::lanes::{QUAD, Vectors};
+use crate::vector::lanes::{Vectors, suits_32_bits};
 use crate::{Error, Simd};
+use fearless_simd::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kernel {
+    /// A batch runs it by itself.
     #[cfg(test)]
     PerLane,
+    Strips,
     Wavefront,
     Scalar,
 }
 
 /// The kernels to try, in this order. The scalar one follows if they give up.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
     pub per_lane: Option<Vectors>,
-    pub wavefront: Option<Vectors>,
+    pub strips: Option<Level>,
+    pub wavefront: Option<Level>,
 }
 
 impl Choice {
-    /// Below these sizes, idle lanes and setting up cost more than the vectors save.
+    /// The bounds are where one kernel was measured to overtake another.
     #[inline(always)]
-    fn fastest(Frame { rows, cols, .. }: Frame, simd: Simd, levels: usize) -> Self {
-        let vectors = simd.level.map(Vectors::new);
+    fn fastest(frame: Frame, simd: Simd, levels: usize) -> Self {
+        let Frame { rows, cols, .. } = frame;
+        let wide = simd.level.filter(|&level| suits_32_bits(level));
+        let wavefront = wide.filter(|_| cols >= 20 && rows >= 4 && rows * cols >= 400);
+        // A strip's ramp runs down the rows, and a band's along the columns.
+        let suits_strips = rows >= 3 && (wavefront.is_none() || cols <= 6 * rows);
+        let strips = simd.level.filter(|_| suits_strips && strips::takes(frame));
+        let per_lane = levels >= 4 && per_lane::takes(rows, cols);
         Self {
-            per_lane: vectors
-                .filter(|_| levels >= 4 && (QUAD..=per_lane::MAX_COLS).contains(&cols)),
-            wavefront: vectors.filter(|_| cols >= 20 && rows >= 4 && rows * cols >= 400),
+            // Sixteen larger levels at once can evict each other from the cache.
+            per_lane: wide.filter(|_| per_lane).map(|level| match rows * cols {
+                ..512 => Vectors::widest(level),
+                _ => Vectors { level, lanes: 8 },
+            }),
+            strips,
+            wavefront,
         }
     }
 }
@@ -45,14 +59,16 @@ pub(super) struct Swept {
 }
 
 /// Scratch for the turns of a route.
-pub(super) type TurnBytes = Scratch<u8, 16, { wavefront::turn_bytes(STACK_SIDE, STACK_SIDE) }>;
+pub(super) type TurnBytes = Scratch<u8, 512, { strips::turn_bytes(STACK_SIDE, STACK_SIDE) }>;
+
+/// A row of the wavefront or the scalar kernel: one 64-bit deficit an element, or two of 32 bits.
+type Carry = Scratch<[i32; 2], 16, { STACK_SIDE + wavefront::OVERRUN }>;
 
 /// Once a plan is made, sweeping cannot fail.
 pub(super) struct Plan {
     pub frame: Frame,
     pub choice: Choice,
-    /// One 64-bit deficit an element, or two of 32 bits.
-    carry: Scratch<[i32; 2], 16, { STACK_SIDE + wavefront::OVERRUN }>,
+    carry: Carry,
 }
 
 impl Plan {
@@ -82,42 +98,66 @@ impl Plan {
     #[inline(always)]
     pub fn turn_bytes(&self) -> Result<TurnBytes, Error> {
         let Frame { rows, cols, .. } = self.frame;
-        TurnBytes::new(match self.choice.wavefront {
-            Some(_) => wavefront::turn_bytes(rows, cols),
-            None => scalar::turn_bytes(rows, cols),
-        })
+        let strips = self
+            .choice
+            .strips
+            .map_or(0, |_| strips::turn_bytes(rows, cols));
+        let wavefront = self
+            .choice
+            .wavefront
+            .map_or(0, |_| wavefront::turn_bytes(rows, cols));
+        TurnBytes::new(scalar::turn_bytes(rows, cols).max(strips).max(wavefront))
     }
 
     /// Settles every room of the frame.
     #[inline(always)]
-    pub fn sweep<R>(&mut self, cells: &[i32], rules: Rules, record: &mut R) -> Swept
+    pub fn sweep<R>(&mut self, cells: &[i32], rules: &Rules, record: &mut R) -> Swept
     where
-        R: scalar::Record + wavefront::Record,
+        R: strips::Record + wavefront::Record + scalar::Record,
     {
-        let (view, choice) = (
-            View {
-                cells,
-                frame: self.frame,
-            },
-            self.choice,
-        );
-        let (deficit, kernel) = self.carry.with(
-            #[inline(always)]
-            |carry| {
-                if let Some(vectors) = choice.wavefront
-                    && let Some(deficit) =
-                        wavefront::sweep(vectors, view, rules, carry.as_flattened_mut(), record)
-                {
-                    return (deficit, Kernel::Wavefront);
-                }
-                (scalar::sweep(&view, rules, carry, record), Kernel::Scalar)
-            },
-        );
+        let on_strips = match self.choice.strips {
+            Some(level) => strips::sweep(level, cells, &self.frame, rules, record),
+            None => None,
+        };
+        let (deficit, kernel) = match on_strips {
+            Some(deficit) => (deficit, Kernel::Strips),
+            None => self.sweep_wider(cells, rules, record),
+        };
         #[cfg(test)]
         super::tests::probe::finished(kernel);
         Swept {
             need: need(deficit),
             kernel,
         }
+    }
+
+    /// Out of line, so that the strips do not pay for its stack frame.
+    #[inline(never)]
+    fn sweep_wider<R>(&mut self, cells: &[i32], rules: &Rules, record: &mut R) -> (u64, Kernel)
+    where
+        R: wavefront::Record + scalar::Record,
+    {
+        let (frame, wavefront, rules) = (self.frame, self.choice.wavefront, *rules);
+        self.carry.with(
+            #[inline(always)]
+            |carry| {
+                let on_vectors = wavefront.and_then(|level| {
+                    wavefront::sweep(
+                        level,
+                        View { cells, frame },
+                        rules,
+                        carry.as_flattened_mut(),
+                        record,
+                    )
+                });
+                match on_vectors {
+                    Some(deficit) => (deficit, Kernel::Wavefront),
+                    None => (
+                        scalar::sweep(&View { cells, frame }, rules, carry, record),
+                        Kernel::Scalar,
+                    ),
+                }
+            },
+        )
     }
 }

@@ -14,6 +14,23 @@ pub(super) struct Turns<'a> {
 }
 
 impl Turns<'_> {
+    /// Gives the turns along the route, from the start on, in a layout that `is_vertical` reads.
+    #[inline(always)]
+    pub fn follow(
+        &self,
+        is_vertical: impl Fn(&Self, usize, usize) -> bool,
+    ) -> impl FnMut() -> bool {
+        let (mut row, mut col) = (self.frame.rows - 1, self.frame.cols - 1);
+        move || {
+            let vertical = is_vertical(self, row, col);
+            (row, col) = (
+                row.wrapping_sub(vertical.into()),
+                col.wrapping_sub((!vertical).into()),
+            );
+            vertical
+        }
+    }
+
     /// Sets the bits of `mask` in one byte to those of `bits`.
     #[inline(always)]
     pub fn merge(byte: &mut u8, bits: u8, mask: u8) {

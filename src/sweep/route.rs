@@ -3,10 +3,11 @@
 use super::frame::Frame;
 use super::plan::{Kernel, Plan};
 use super::record::Turns;
-use super::{full_bar, scalar, wavefront};
+use super::{full_bar, scalar, strips, wavefront};
 use crate::output::{Slot, claim};
 use crate::problem::Problem;
 use crate::{Error, Step, UNREACHABLE};
+use std::hint::select_unpredictable;
 
 pub(crate) fn route(
     problem: &Problem,
@@ -22,36 +23,56 @@ pub(crate) fn route(
             .then(|| full_bar::of_level(problem.rules, &mut plan, cells));
         let rules = full_bar::rules_in_play(problem, bar);
         let mut turns = Turns { bytes, frame };
-        let swept = plan.sweep(cells, rules, &mut turns);
+        let swept = plan.sweep(cells, &rules, &mut turns);
         if swept.need == UNREACHABLE {
             return 0;
         }
-        let (mut room, mut hp) = (problem.start, bar.unwrap_or(swept.need));
-        for slot in &mut *steps {
-            let cell = problem.cell(cells, room);
-            let step = Step {
-                room,
-                hp_before: hp,
-                hp_after: rules.max_hp.min(hp + i64::from(cell)),
-            };
-            slot.set(step);
-            hp = step.hp_after;
-            let row = room.row.abs_diff(problem.goal.row) as usize;
-            let col = room.col.abs_diff(problem.goal.col) as usize;
-            let is_vertical = match swept.kernel {
-                Kernel::Wavefront => wavefront::is_vertical(&turns, row, col),
-                _ => scalar::is_vertical(&turns, row, col),
-            };
-            if is_vertical {
-                room.row = toward(room.row, problem.goal.row);
-            } else {
-                room.col = toward(room.col, problem.goal.col);
-            }
+        let walk = Walk {
+            problem,
+            cells,
+            hp: bar.unwrap_or(swept.need),
+            cap: rules.max_hp,
+        };
+        match swept.kernel {
+            Kernel::Strips => walk.write(steps, strips::follow(&turns)),
+            Kernel::Wavefront => walk.write(steps, turns.follow(wavefront::is_vertical)),
+            _ => walk.write(steps, turns.follow(scalar::is_vertical)),
         }
         steps.len()
     }))
 }
 
-fn toward(from: u32, to: u32) -> u32 {
-    from + u32::from(from < to) - u32::from(from > to)
+struct Walk<'a> {
+    problem: &'a Problem,
+    cells: &'a [i32],
+    hp: i64,
+    cap: i64,
+}
+
+impl Walk<'_> {
+    /// The turns are as good as random, so none of them may become a branch.
+    #[inline(always)]
+    fn write(mut self, steps: &mut [impl Slot<Step>], mut is_vertical: impl FnMut() -> bool) {
+        let (mut room, goal) = (self.problem.start, self.problem.goal);
+        let toward = |from: u32, to: u32| if to < from { -1 } else { 1 };
+        let (down, across) = (toward(room.row, goal.row), toward(room.col, goal.col));
+        for slot in steps {
+            let hp_before = self.hp;
+            self.hp = self
+                .cap
+                .min(hp_before + i64::from(self.problem.cell(self.cells, room)));
+            slot.set(Step {
+                room,
+                hp_before,
+                hp_after: self.hp,
+            });
+            let vertical = is_vertical();
+            room.row = room
+                .row
+                .wrapping_add_signed(select_unpredictable(vertical, down, 0));
+            room.col = room
+                .col
+                .wrapping_add_signed(select_unpredictable(vertical, 0, across));
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The recurrence in 64 bits, where nothing overflows: for small and thin levels, and huge values.
+//! The recurrence in 64 bits, where nothing overflows: for tiny and thin levels, and huge values.
 
 use super::frame::View;
 use super::record::{Needs, Turns};

@@ -1,6 +1,6 @@
 //! The vector type, and how code gets compiled for each instruction set.
 //!
-//! Whatever runs under `with_lanes!` must be `#[inline(always)]`, to inherit its instruction set.
+//! Whatever runs under one of these macros must be `#[inline(always)]`, to inherit its instruction set.
 //! The largest pieces are so only under `cfg(optimized)`, or a debug build would take minutes.
 
 use fearless_simd::{Level, prelude::*};
@@ -10,7 +10,7 @@ pub(crate) const QUAD: usize = 4;
 
 pub(crate) const MAX_LANES: usize = 16;
 
-/// 16 `i32`s on AVX-512 and 8 elsewhere. SSE and NEON hold 8 in two registers, which keeps two
+/// 8 `i32`s, or 16 for batches on AVX-512. SSE and NEON hold 8 in two registers, which keeps two
 /// chains of dependent instructions in flight.
 pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
     const QUADS: usize = Self::LEN / QUAD;
@@ -23,6 +23,79 @@ pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
 
 impl<S: Simd, V: SimdInt<S, Element = i32, Signed = V>> Lanes<S> for V {}
 
+/// Evaluates `$work`, an `Option`, compiled for `$level` with `$token` as the proof that the CPU has
+/// it. AVX-512 runs the code of AVX2.
+macro_rules! with_token {
+    ($level:expr, $token:ident => $work:expr) => {{
+        #[allow(unused_imports, reason = "on targets without vectors")]
+        use fearless_simd::{Level, Simd as _};
+        match $level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level @ (Level::Avx512(_) | Level::Avx2(_)) => match level.as_avx2() {
+                Some($token) => $token.vectorize(
+                    #[inline(always)]
+                    || $work,
+                ),
+                None => None,
+            },
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse4_2($token) => $token.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse2($token) => $crate::vector::lanes::out_of_line(
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon($token) => $token.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::WasmSimd128($token) => $token.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+            #[allow(unreachable_patterns, reason = "some targets have a fallback")]
+            _ => None,
+        }
+    }};
+}
+pub(crate) use with_token;
+
+/// SSE2 needs no function of its own, but inlined it would bloat the frame that all CPUs run.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[inline(never)]
+pub(crate) fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+/// SSE2 has no minimum or maximum for 32-bit lanes, and gains too little from them.
+#[inline(always)]
+pub(crate) fn suits_32_bits(_level: Level) -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Level::Sse2(_) = _level {
+        return false;
+    }
+    true
+}
+
+/// As `with_token!`, on 8 lanes of 32 bits. `$zero` is such a vector, which carries the proof.
+macro_rules! with_8_lanes {
+    ($level:expr, $zero:ident => $work:expr) => {
+        $crate::vector::lanes::with_token!($level, token => {
+            if !$crate::vector::lanes::suits_32_bits(token.level()) {
+                return None;
+            }
+            let $zero = fearless_simd::i32x8::splat(token, 0);
+            $work
+        })
+    };
+}
+pub(crate) use with_8_lanes;
+
 /// An instruction set, and how many 32-bit lanes to run on it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Vectors {
@@ -32,7 +105,7 @@ pub(crate) struct Vectors {
 
 impl Vectors {
     #[inline(always)]
-    pub fn new(level: Level) -> Self {
+    pub fn widest(level: Level) -> Self {
         let lanes = match level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Level::Avx512(_) => MAX_LANES,
@@ -42,39 +115,23 @@ impl Vectors {
     }
 }
 
-/// Evaluates `$work`, an `Option`, compiled for `$vectors`. `$zero` is a vector, which carries the
-/// type and the proof that the CPU has it.
+/// As `with_8_lanes!`, on as many lanes as `$vectors` says.
 macro_rules! with_lanes {
-    ($vectors:expr, $zero:ident => $work:expr) => {{
-        #[allow(unused_imports, reason = "on targets without vectors")]
-        use fearless_simd::{Level, Simd as _, SimdBase as _};
+    ($vectors:expr, $zero:ident => $work:expr) => {
         match ($vectors.level, $vectors.lanes) {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (Level::Avx512(token), 16) => with_lanes!(token, i32x16, $zero, $work),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (Level::Avx2(token), 8) => with_lanes!(token, i32x8, $zero, $work),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (Level::Sse4_2(token), 8) => with_lanes!(token, i32x8, $zero, $work),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (Level::Sse2(token), 8) => with_lanes!(token, i32x8, $zero, $work),
+            (fearless_simd::Level::Avx512(token), 16) => with_lanes!(@16 token, $zero, $work),
             // The shape of AVX-512, for tests on a CPU without it.
             #[cfg(all(test, target_arch = "x86_64"))]
-            (Level::Sse4_2(token), 16) => with_lanes!(token, i32x16, $zero, $work),
-            #[cfg(target_arch = "aarch64")]
-            (Level::Neon(token), 8) => with_lanes!(token, i32x8, $zero, $work),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            (Level::WasmSimd128(token), 8) => with_lanes!(token, i32x8, $zero, $work),
-            _ => None,
+            (fearless_simd::Level::Sse4_2(token), 16) => with_lanes!(@16 token, $zero, $work),
+            (level, _) => $crate::vector::lanes::with_8_lanes!(level, $zero => $work),
         }
-    }};
-    ($token:expr, $vector:ident, $zero:ident, $work:expr) => {
-        $token.vectorize(
-            #[inline(always)]
-            || {
-                let $zero = fearless_simd::$vector::splat($token, 0);
-                $work
-            },
-        )
+    };
+    (@16 $token:ident, $zero:ident, $work:expr) => {
+        $token.vectorize(#[inline(always)] || {
+            let $zero = fearless_simd::i32x16::splat($token, 0);
+            $work
+        })
     };
 }
 pub(crate) use with_lanes;

@@ -19,18 +19,13 @@ pub(crate) fn gather<'a, S: Simd, V: Lanes<S>>(
     unzip_twice(runs)
 }
 
-/// The inverse of `gather`: each lane's run.
+/// The inverse of `gather` on 8 lanes: each lane's run.
 #[cfg_attr(optimized, inline(always))]
-pub(crate) fn scatter<S: Simd, V: Lanes<S>>(steps: [V; QUAD]) -> [[i32; QUAD]; MAX_LANES] {
+pub(crate) fn scatter<S: Simd, V: Lanes<S>>(steps: [V; QUAD]) -> [[i32; QUAD]; 2 * QUAD] {
+    const { assert!(V::LEN == 2 * QUAD) };
     // Within quads, unzipping twice undoes itself.
-    let vectors = if const { V::LEN == MAX_LANES } {
-        let ((a, b), (c, d)) = (steps[0].interleave(steps[2]), steps[1].interleave(steps[3]));
-        let ((e, f), (g, h)) = (a.interleave(c), b.interleave(d));
-        [e, f, g, h]
-    } else {
-        unzip_twice(steps)
-    };
-    let mut runs = [[0; QUAD]; MAX_LANES];
+    let vectors = unzip_twice(steps);
+    let mut runs = [[0; QUAD]; 2 * QUAD];
     each_lane!(lane in V => {
         let (vector, quad) = place::<S, V>(lane);
         runs[lane] = vectors[vector].as_slice().as_chunks().0[quad];

@@ -43,7 +43,7 @@ static DungeonOptions variant(int i, size_t cols) {
 }
 
 static void *small_levels_take_no_heap(void *frame) {
-    const size_t widths[] = {1, 2, 16, 64, 255, 256};
+    const size_t widths[] = {1, 2, 8, 16, 64, 255, 256};
     *(char **)frame = __builtin_frame_address(0);
     for (size_t w = 0; w < COUNT(widths); w++) {
         for (int i = 0; i < 4 * CALLS; i++) {
@@ -131,8 +131,8 @@ static void free_movement(void) {
 }
 
 int main(void) {
-    /* The second value overflows the vectors, so that the scalar sweep runs too. */
-    const int values[] = {-1, -100000000};
+    /* These overflow no lanes, those of 16 bits, and all, so that every kernel runs. */
+    const int values[] = {-1, -1000, -100000000};
     for (size_t v = 0; v < COUNT(values); v++) {
         for (size_t i = 0; i < COUNT(cells); i++)
             cells[i] = values[v];

@@ -22,11 +22,17 @@ pub struct Case {
     pub full_hp: bool,
 }
 
-/// Ties, ordinary levels, sums on either side of 2^31, and the extremes.
+/// Within 2 of 2^15 or 2^16, with either sign.
+fn near_16_bits(rng: &mut Rng) -> i32 {
+    [-1 << 16, -1 << 15, 1 << 15, 1 << 16][rng.usize(..4)] + rng.i32(-2..=2)
+}
+
+/// Ties, ordinary levels, sums on either side of 2^15 and 2^31, and the extremes.
 pub fn random_cells(rng: &mut Rng, len: usize, route_len: usize) -> Vec<i32> {
     let brink = (i32::MAX as usize / route_len) as i32;
     let extremes = [i32::MIN, i32::MIN + 1, -1, 0, 1, i32::MAX];
-    let kind = rng.u8(0..9);
+    let narrow_brink = (i16::MAX as usize / route_len) as i32;
+    let kind = rng.u8(0..15);
     let cell = |_| match kind {
         0 => rng.i32(-1..=1),
         1..=3 => rng.i32(-1000..400),
@@ -35,7 +41,12 @@ pub fn random_cells(rng: &mut Rng, len: usize, route_len: usize) -> Vec<i32> {
         6 if rng.u32(0..len as u32) < 2 => extremes[rng.usize(..6)],
         6 => rng.i32(-9..9),
         7 => extremes[rng.usize(..6)],
-        _ => rng.i32(..),
+        8 => rng.i32(..),
+        9 | 10 => rng.i32(-100..40),
+        11 => -narrow_brink - rng.i32(0..=1),
+        12 if rng.u32(0..len as u32) >= 4 => rng.i32(-2..=2),
+        12 | 13 => near_16_bits(rng),
+        _ => rng.i32(-narrow_brink..=narrow_brink).saturating_mul(8),
     };
     (0..len).map(cell).collect()
 }
@@ -65,9 +76,16 @@ impl Case {
         };
         let len = (levels * rows - 1) * stride + cols;
         let mut cells = random_cells(rng, len, rows + cols - 1);
-        let wall = rng
-            .bool()
-            .then(|| [i32::MIN, -1, 0, i32::MAX][rng.usize(..4)]);
+        let wall = rng.bool().then(|| {
+            [
+                i32::MIN,
+                -1,
+                0,
+                i32::MAX,
+                near_16_bits(rng),
+                near_16_bits(rng),
+            ][rng.usize(..6)]
+        });
         let walls_in_100 = [0, 2, 10][rng.usize(..3)];
         for (i, cell) in cells.iter_mut().enumerate() {
             if i % stride >= cols {
@@ -96,10 +114,11 @@ impl Case {
         };
         // The caps that matter are those near the least bar, and near the size of a lane.
         let bar = case.answer(0).min(1 << 40);
-        case.max_hp = match rng.u8(0..10) {
+        case.max_hp = match rng.u8(0..12) {
             0..=2 => (bar + rng.i64(-1..=1)).max(1),
             3 => rng.i64(1..=2 * bar),
             4 => (1 << 31) + rng.i64(-1..=1),
+            6 | 7 => near_16_bits(rng).abs().into(),
             5 => i64::MAX - rng.i64(0..=1),
             _ => 0,
         };
@@ -121,6 +140,7 @@ impl Case {
     fn fits(&self, kernel: Kernel) -> bool {
         let most = match kernel {
             Kernel::PerLane | Kernel::Wavefront => i32::MAX.into(),
+            Kernel::Strips => i16::MAX.into(),
             Kernel::Scalar => i64::MAX,
         };
         let cells = self
@@ -175,7 +195,10 @@ impl Case {
                 let result = crate::route(cells, rows, cols, &options, &mut steps);
                 assert_eq!((result, &steps), (Ok(count), &route), "{what}");
             });
-            if let Some(setup) = setup.filter(|setup| self.fits(setup.kernel)) {
+            // A map sweeps more than the played rectangle.
+            if let Some(setup) =
+                setup.filter(|setup| self.fits(setup.kernel) && setup.takes(rows, cols))
+            {
                 assert_eq!(finished, [setup.kernel], "{what}");
             }
         }

@@ -11,15 +11,16 @@ fn the_plan_follows_the_shape_and_the_chosen_instruction_set() {
     for simd in Simd::available() {
         for (rows, cols, levels, kernel) in [
             (3, 3, 1, Kernel::Scalar),
+            (23, 64, 1, Kernel::Strips),
             (300, 300, 1, Kernel::Wavefront),
             (8, 8, 16, Kernel::PerLane),
         ] {
             let (cells, options) = (vec![-1; levels * rows * cols], Options::new().simd(simd));
             let batch = || solve_batch(&cells, rows, cols, &options, &mut vec![0; levels]);
-            let kernel = if simd.name() == "scalar" {
-                Kernel::Scalar
-            } else {
-                kernel
+            let kernel = match (simd.name(), kernel) {
+                ("scalar", _) | ("sse2", Kernel::Wavefront) => Kernel::Scalar,
+                ("sse2", Kernel::PerLane) => Kernel::Strips,
+                _ => kernel,
             };
             assert_eq!(watch(None, batch), (Ok(levels), vec![kernel]), "{simd:?}");
         }
@@ -33,7 +34,11 @@ fn vectors_give_up_only_on_a_real_overflow() {
     let plain = Options::new().stride(STRIDE);
     let mirrored = plain.start(0, SIDE as u32 - 1).goal(SIDE as u32 - 1, 0);
     for setup in Setup::all() {
-        let lane = 1 << 31;
+        let lane = if setup.kernel == Kernel::Strips {
+            (1 << 15) - 1
+        } else {
+            1 << 31
+        };
         for (options, trap, overflows) in [
             (plain, -1, false),
             (mirrored, -1, false),
@@ -65,14 +70,18 @@ fn vectors_give_up_only_on_a_real_overflow() {
 #[test]
 fn deficits_at_the_very_limit_of_a_lane() {
     let (rows, cols) = (18, 21);
-    for (diagonal, extra) in (1..rows + cols - 1).flat_map(|d| (0..3).map(move |e| (d, e))) {
+    let limits = [(1 << 15) - 1, (1 << 16) - 1, i32::MAX].into_iter();
+    let cases = limits.flat_map(|limit| {
+        (1..rows + cols - 1).flat_map(move |d| (0..3).map(move |e| (limit, d, e)))
+    });
+    for (limit, diagonal, extra) in cases {
         let cell = |i: usize| match i / cols + i % cols {
-            d if d == diagonal => i32::MIN + 2,
+            d if d == diagonal => 1 - limit,
             d if d + 1 == diagonal => -extra,
             _ => 0,
         };
         let mut case = Case::plain((0..rows * cols).map(cell).collect(), rows, cols);
-        let need = i64::from(i32::MAX) + i64::from(extra);
+        let need = i64::from(limit) + i64::from(extra);
         for (cap, answer) in [(0, need), (need - 1, UNREACHABLE), (need, need)] {
             case.max_hp = cap;
             assert_eq!(case.answer(0), answer);

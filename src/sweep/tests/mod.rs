@@ -19,6 +19,12 @@ fn larger_levels_match_playing_forwards() {
 }
 
 #[test]
+fn narrow_levels_match_playing_forwards() {
+    check_random(200, [21..=256, 8..=9, 1..=1]);
+    check_random(4000, [1..=20, 7..=34, 1..=1]);
+}
+
+#[test]
 fn thin_levels_match_playing_forwards() {
     check_random(100, [1..=10, 90..=300, 1..=1]);
     check_random(100, [90..=300, 1..=24, 1..=1]);
@@ -31,11 +37,12 @@ fn levels_on_either_side_of_the_stack_limit() {
 
 #[test]
 fn batches_match_playing_forwards() {
-    check_random(300, [1..=9, 3..=14, 3..=35]);
-    check_random(40, [1..=7, 62..=66, 3..=18]);
+    check_random(300, [1..=9, 1..=14, 3..=35]);
+    check_random(60, [1..=9, 62..=69, 3..=18]);
+    check_random(30, [1..=9, 126..=134, 3..=9]);
 }
 
-/// Every remainder of a band's height and a block's width, on both sides of the vector threshold.
+/// Every remainder of a band's height, and of a block's and a strip's width, on both sides of the vector threshold.
 #[test]
 fn plain_levels_of_every_shape_match_the_textbook() {
     let mut rng = fastrand::Rng::with_seed(174);

@@ -2,9 +2,10 @@
 
 use crate::Simd;
 use crate::sweep::frame::Frame;
-use crate::sweep::per_lane::MAX_COLS;
+use crate::sweep::per_lane;
 use crate::sweep::plan::{Choice, Kernel};
-use crate::vector::lanes::{MAX_LANES, QUAD, Vectors};
+use crate::sweep::strips;
+use crate::vector::lanes::{MAX_LANES, QUAD, Vectors, suits_32_bits};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
@@ -28,15 +29,31 @@ impl Setup {
             vectors: None,
         }];
         for simd in Simd::available() {
-            let own = simd.level.map(Vectors::new);
-            let has_wide = cfg!(target_arch = "x86_64") && simd.name() == "sse4.2";
-            let wide = own.filter(|_| has_wide).map(|own| Vectors {
-                lanes: MAX_LANES,
-                ..own
-            });
-            for vectors in [own, wide].into_iter().filter(Option::is_some) {
-                all.extend(
-                    [Kernel::Wavefront, Kernel::PerLane].map(|kernel| Self { kernel, vectors }),
+            let Some(level) = simd.level else { continue };
+            let own = Vectors::widest(level);
+            let mut add = |kernel, vectors| {
+                all.push(Self {
+                    kernel,
+                    vectors: Some(vectors),
+                })
+            };
+            // The others run the same code on AVX-512 as on AVX2.
+            if own.lanes < MAX_LANES {
+                add(Kernel::Strips, own);
+            }
+            if own.lanes < MAX_LANES && suits_32_bits(level) {
+                add(Kernel::Wavefront, own);
+            }
+            if suits_32_bits(level) {
+                add(Kernel::PerLane, own);
+            }
+            if cfg!(target_arch = "x86_64") && simd.name() == "sse4.2" {
+                add(
+                    Kernel::PerLane,
+                    Vectors {
+                        lanes: MAX_LANES,
+                        ..own
+                    },
                 );
             }
         }
@@ -44,10 +61,18 @@ impl Setup {
     }
 
     /// Whether the kernel can sweep a rectangle of this shape at all.
-    pub fn takes(self, _rows: usize, cols: usize) -> bool {
+    pub fn takes(self, rows: usize, cols: usize) -> bool {
         match self.kernel {
-            Kernel::PerLane => (QUAD..=MAX_COLS).contains(&cols),
-            Kernel::Wavefront | Kernel::Scalar => true,
+            Kernel::PerLane => per_lane::takes(rows, cols),
+            Kernel::Strips => strips::takes(Frame {
+                rows,
+                cols,
+                goal: 0,
+                row_step: 0,
+                mirrored: false,
+            }),
+            Kernel::Wavefront => cols >= QUAD,
+            Kernel::Scalar => true,
         }
     }
 }
@@ -72,7 +97,8 @@ pub(in crate::sweep) fn forced(frame: Frame) -> Option<Choice> {
     };
     Some(Choice {
         per_lane: on(Kernel::PerLane),
-        wavefront: on(Kernel::Wavefront),
+        strips: on(Kernel::Strips).map(|vectors| vectors.level),
+        wavefront: on(Kernel::Wavefront).map(|vectors| vectors.level),
     })
 }
 

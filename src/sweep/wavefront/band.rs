@@ -22,8 +22,10 @@
 use crate::problem::Rules;
 use crate::sweep::frame::Frame;
 use crate::sweep::recurrence::{DEAD_LANE, Recurrence, lane_limit};
-use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, unroll};
+use crate::vector::lanes::{Lanes, QUAD, unroll};
 use fearless_simd::prelude::*;
+
+pub(super) const LANES: usize = 8;
 
 /// The columns by which the `n`th lane from the bottom trails the first.
 #[inline(always)]
@@ -31,8 +33,8 @@ pub(super) const fn lag(n: usize) -> usize {
     2 * (n + n / QUAD)
 }
 
-/// Steps beyond the last column that a band can take, on any CPU.
-pub(in crate::sweep) const OVERRUN: usize = lag(MAX_LANES - 1) + QUAD;
+/// Steps beyond the last column that a band can take.
+pub(in crate::sweep) const OVERRUN: usize = lag(LANES - 1) + QUAD;
 
 /// The outcome of four steps of a band of depth 1. Its first row is in the last lane.
 pub(in crate::sweep) struct Block<S: Simd, V: Lanes<S>> {

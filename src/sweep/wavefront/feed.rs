@@ -2,9 +2,9 @@
 //!
 //! Lanes that are outside the level load whatever lies there, as long as it is within the buffer.
 
-use super::band::lag;
+use super::band::{LANES, lag};
 use crate::sweep::frame::{Frame, View};
-use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, each_lane, unroll};
+use crate::vector::lanes::{Lanes, QUAD, each_lane, unroll};
 use crate::vector::prefetch::{LINE, prefetch};
 use crate::vector::transpose::gather;
 use fearless_simd::Simd;
@@ -13,7 +13,7 @@ use fearless_simd::Simd;
 const LEAD: usize = 4;
 
 /// Stands in for the buffer during a block that would reach past one of its ends.
-pub(super) type Clipped = Option<[[i32; QUAD]; MAX_LANES]>;
+pub(super) type Clipped = Option<[[i32; QUAD]; 2 * LANES]>;
 
 /// The rows of one band, `DEPTH` to a lane.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub(super) struct Feed<'a, const DEPTH: usize> {
 /// The cells of the steps from `start` to `end`. All its rows have one length, so that a block
 /// takes one bounds check and not one for each row.
 pub(super) struct Stretch<'a, const DEPTH: usize> {
-    rows: [[&'a [i32]; MAX_LANES]; DEPTH],
+    rows: [[&'a [i32]; LANES]; DEPTH],
     mirrored: bool,
     start: usize,
     pub end: usize,
@@ -54,13 +54,14 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
         end: usize,
         clipped: &'a mut Clipped,
     ) -> Stretch<'a, DEPTH> {
-        // The band's first and last rows are the nearest to the ends of the buffer.
+        // The band's first and last rows are the nearest to the ends of the buffer, as long as
+        // a row has the `QUAD` columns by which one lane can lag the next.
         let reach = self.reach(0, start).min(self.reach(self.top, start));
         let mut len = reach.min(end - start + QUAD - 1) / QUAD * QUAD;
-        let mut rows: [[&[i32]; MAX_LANES]; DEPTH] = [[&[]; MAX_LANES]; DEPTH];
+        let mut rows: [[&[i32]; LANES]; DEPTH] = [[&[]; LANES]; DEPTH];
         if len == 0 {
             len = QUAD;
-            let runs = clipped.insert([[0; QUAD]; MAX_LANES]);
+            let runs = clipped.insert([[0; QUAD]; 2 * LANES]);
             for (i, run) in runs[..V::LEN * DEPTH].iter_mut().enumerate() {
                 *run = self.clip(self.index(i, start, QUAD));
             }

@@ -1,4 +1,6 @@
 //! One level on vectors: cuts it into bands, and runs each from edge to edge.
+//!
+//! It runs 8 lanes on AVX-512 too. On the Zen 4 that it was measured on, 16 were slower at every size.
 
 mod band;
 mod feed;
@@ -10,38 +12,38 @@ pub(super) use record::{Record, is_vertical, turn_bytes};
 use super::frame::{Frame, View};
 use super::recurrence::{DEAD_LANE, widen};
 use crate::problem::Rules;
-use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, Vectors, with_lanes};
+use crate::vector::lanes::{Lanes, QUAD, with_8_lanes};
 use band::{Band, lag};
-use fearless_simd::prelude::*;
+use fearless_simd::{Level, prelude::*};
 use feed::Feed;
 
 /// Returns the farthest room's deficit, or `None` if 32 bits did not suffice.
 #[inline(always)]
 pub(super) fn sweep(
-    vectors: Vectors,
+    level: Level,
     view: View,
     rules: Rules,
     carry: &mut [i32],
     record: &mut impl Record,
 ) -> Option<u64> {
     match (rules.any(), view.frame.mirrored) {
-        (false, false) => sweep_variant::<false, false>(vectors, view, rules, carry, record),
-        (false, true) => sweep_variant::<false, true>(vectors, view, rules, carry, record),
-        (true, false) => sweep_variant::<true, false>(vectors, view, rules, carry, record),
-        (true, true) => sweep_variant::<true, true>(vectors, view, rules, carry, record),
+        (false, false) => sweep_variant::<false, false>(level, view, rules, carry, record),
+        (false, true) => sweep_variant::<false, true>(level, view, rules, carry, record),
+        (true, false) => sweep_variant::<true, false>(level, view, rules, carry, record),
+        (true, true) => sweep_variant::<true, true>(level, view, rules, carry, record),
     }
 }
 
 /// Out of line, so that only the variant that runs takes stack.
 #[inline(never)]
 fn sweep_variant<const GUARDED: bool, const MIRRORED: bool>(
-    vectors: Vectors,
+    level: Level,
     view: View,
     rules: Rules,
     carry: &mut [i32],
     record: &mut impl Record,
 ) -> Option<u64> {
-    with_lanes!(vectors, zero => {
+    with_8_lanes!(level, zero => {
         // Makes the direction a constant in everything inlined here.
         let frame = Frame { mirrored: MIRRORED, ..view.frame };
         sweep_lanes::<_, _, _, GUARDED>(zero, &View { frame, ..view }, rules, carry, record)
@@ -58,7 +60,7 @@ fn sweep_lanes<S: Simd, V: Lanes<S>, K: Record, const GUARDED: bool>(
 ) -> Option<u64> {
     // Rows that lie about a multiple of 2 KiB apart share a cache set, which holds only 8 of them.
     let crowded = (view.frame.row_step.unsigned_abs() + 2) % 512 <= 4;
-    if const { V::LEN < MAX_LANES && !K::WRITES } && !crowded && view.frame.rows > V::LEN {
+    if const { !K::WRITES } && !crowded && view.frame.rows > V::LEN {
         sweep_bands::<S, V, GUARDED, 2>(zero, view, rules, carry, record)
     } else {
         sweep_bands::<S, V, GUARDED, 1>(zero, view, rules, carry, record)

@@ -1,6 +1,6 @@
 //! How the wavefront writes down turns and needs.
 
-use super::band::{Block, OVERRUN, lag};
+use super::band::{Block, LANES, OVERRUN, lag};
 use crate::UNREACHABLE;
 use crate::output::Slot;
 use crate::sweep::frame::Frame;
@@ -22,41 +22,31 @@ impl Record for () {
     const WRITES: bool = false;
 }
 
-/// Rows whose turns share a byte.
-const ROWS: usize = 8;
-
 /// A byte holds one step for 8 rows, the first row in its highest bit. Lagging rows run on into the
 /// bytes of the next 8, whose rows of the same lag have not yet started.
 pub(in crate::sweep) const fn turn_bytes(rows: usize, cols: usize) -> usize {
-    rows.div_ceil(ROWS) * cols + 2 * OVERRUN
+    rows.div_ceil(LANES) * cols + OVERRUN
 }
 
 #[inline(always)]
 fn turn_byte(turns: &Turns, row: usize, col: usize) -> usize {
-    OVERRUN + row / ROWS * turns.frame.cols + col + lag(row % ROWS)
+    row / LANES * turns.frame.cols + col + lag(row % LANES)
 }
 
 #[inline(always)]
 pub(in crate::sweep) fn is_vertical(turns: &Turns, row: usize, col: usize) -> bool {
-    turns.bytes[turn_byte(turns, row, col)] & 0x80 >> (row % ROWS) != 0
+    turns.bytes[turn_byte(turns, row, col)] & 0x80 >> (row % LANES) != 0
 }
 
 impl Record for Turns<'_> {
     #[cfg_attr(optimized, inline(always))]
     fn block<S: Simd, V: Lanes<S>>(&mut self, block: &Block<S, V>) {
-        for first in (0..V::LEN).step_by(ROWS) {
-            if first > 0 && block.row + first >= self.frame.rows {
-                break;
-            }
-            let at = turn_byte(self, block.row + first, block.step) - lag(first);
-            let bytes = &mut self.bytes[at..][..QUAD];
-            let shift = V::LEN - ROWS - first;
-            unroll!(j in QUAD => {
-                let inside = if block.edge { block.inside[j].to_bitmask() } else { !0 };
-                let vertical = block.vertical[j].to_bitmask();
-                Self::merge(&mut bytes[j], (vertical >> shift) as u8, (inside >> shift) as u8);
-            });
-        }
+        let at = turn_byte(self, block.row, block.step);
+        let bytes = &mut self.bytes[at..][..QUAD];
+        unroll!(j in QUAD => {
+            let inside = if block.edge { block.inside[j].to_bitmask() } else { !0 };
+            Self::merge(&mut bytes[j], block.vertical[j].to_bitmask() as u8, inside as u8);
+        });
     }
 }
 
@@ -74,7 +64,7 @@ impl<T: Slot<i64>> Record for Needs<'_, T> {
             [d, c, b, a]
         });
         if block.edge || block.row + V::LEN > frame.rows {
-            return self.clipped(block.row, block.step, &{ runs }[..V::LEN]);
+            return self.clipped(block.row, block.step, &{ runs });
         }
         let (map, token) = (&mut *self.map, a.token());
         each_lane!(n in V => {

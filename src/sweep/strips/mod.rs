@@ -1,0 +1,215 @@
+//! Small levels on 16-bit lanes: strips of 8 columns, one lane a column and one row a step.
+//!
+//! A row's cells already lie side by side, so nothing is transposed. Each lane lags one row behind
+//! the lane to its right. Two strips share a vector, and these are the rows that they settle at step 16:
+//!
+//! ```text
+//! lane     0  1  2  3  4  5  6  7     8  9 10 11 12 13 14 15
+//! row      0  1  2  3  4  5  6  7     9 10 11 12 13 14 15 16
+//!          |                                               ^
+//!          v  the carry for the next pair                  |  the carry from the last pair
+//! ```
+//!
+//! `below` is a lane's own last result, and `right` is the next lane's. The second strip trails by
+//! one step more than it must, so that the slow move between the vector's halves delays nothing.
+//!
+//! A lane holds `deficit - 32768`. Saturating subtraction then gives the `max(0, ..)` for free, and a
+//! deficit that outgrows 15 bits shows in the sign. Cells are narrowed with saturation, which does no
+//! harm: a huge potion still gives 0, and a huge trap still overflows.
+
+mod guards;
+mod pair;
+mod record;
+mod skew;
+
+pub(super) use record::{Record, follow, turn_bytes};
+
+use super::frame::{Frame, View};
+use super::recurrence::DEAD;
+use crate::problem::Rules;
+use crate::scratch::STACK_SIDE;
+use crate::vector::lanes::{unroll, with_token};
+use fearless_simd::{Level, i16x16, prelude::*};
+use guards::Guards;
+use pair::Pair;
+use skew::Skew;
+
+/// Columns in a strip.
+const STRIP: usize = 8;
+const PAIR: usize = 2 * STRIP;
+
+/// The lag of a pair's last column.
+const RAMP: usize = lag(PAIR - 1);
+
+const ZERO_LANE: i16 = i16::MIN;
+const DEAD_LANE: i16 = i16::MAX;
+
+/// One step's deficits.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Lanes16([i16; PAIR]);
+
+/// The steps by which a pair's `col`th column trails its first.
+#[inline(always)]
+const fn lag(col: usize) -> usize {
+    col + col / STRIP
+}
+
+/// The stride is bounded so that the indices of all steps fit in 32 bits.
+#[inline(always)]
+pub(super) fn takes(frame: Frame) -> bool {
+    (STRIP..=STACK_SIDE).contains(&frame.cols)
+        && frame.rows <= STACK_SIDE
+        && frame.row_step.unsigned_abs() < 1 << 23
+}
+
+/// Returns the farthest room's deficit, or `None` if 16 bits did not suffice or seemed not to.
+///
+/// The frame is borrowed because a copy would stall: it would load a word where a byte was just stored.
+#[inline(always)]
+pub(super) fn sweep<R: Record>(
+    level: Level,
+    cells: &[i32],
+    frame: &Frame,
+    rules: &Rules,
+    record: &mut R,
+) -> Option<u64> {
+    let view = || View {
+        cells,
+        frame: *frame,
+    };
+    // The smallest levels are a single strip, whose solve is so short that the unused half shows.
+    let is_alone = !R::WRITES_TURNS && !R::WRITES_NEEDS && frame.cols == STRIP;
+    match (rules.any(), is_alone) {
+        (true, false) => {
+            with_token!(level, token => sweep_pairs::<_, _, true, false>(token, &view(), *rules, record))
+        }
+        (false, false) => {
+            with_token!(level, token => sweep_pairs::<_, _, false, false>(token, &view(), *rules, record))
+        }
+        (true, true) => {
+            with_token!(level, token => sweep_pairs::<_, _, true, true>(token, &view(), *rules, record))
+        }
+        (false, true) => {
+            with_token!(level, token => sweep_pairs::<_, _, false, true>(token, &view(), *rules, record))
+        }
+    }
+}
+
+#[cfg_attr(optimized, inline(always))]
+fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
+    token: S,
+    view: &View,
+    rules: Rules,
+    record: &mut R,
+) -> Option<u64> {
+    let (rows, cols) = (view.frame.rows, if ALONE { STRIP } else { view.frame.cols });
+    let view = &View {
+        frame: Frame { cols, ..view.frame },
+        ..*view
+    };
+    let splat = |value: i16| i16x16::splat(token, value);
+    let guards = Guards::new(token, rules);
+    let can_overflow = !GUARDED || rules.max_hp > i16::MAX.into();
+
+    // Clearing scratch of the full size would take longer than solving a small level.
+    // Row `r` of the carry is at `RAMP + r`. Only the goal has a way out of the first column.
+    let (mut small, mut large);
+    let carry: &mut [i16] = if rows <= 32 || ALONE {
+        small = [DEAD_LANE; 32 + 2 * RAMP];
+        &mut small
+    } else {
+        large = [DEAD_LANE; STACK_SIDE + 2 * RAMP];
+        &mut large
+    };
+    carry[RAMP] = ZERO_LANE;
+    let (mut short, mut medium, mut long);
+    let trail: &mut [Lanes16] = match rows {
+        _ if !R::WRITES_NEEDS => &mut [],
+        ..=12 => {
+            short = [Lanes16([0; PAIR]); 12 + RAMP];
+            &mut short
+        }
+        13..=64 => {
+            medium = [Lanes16([0; PAIR]); 64 + RAMP];
+            &mut medium
+        }
+        _ => {
+            long = [Lanes16([0; PAIR]); STACK_SIDE + RAMP];
+            &mut long
+        }
+    };
+
+    let mut first = 0;
+    loop {
+        let width = PAIR.min(cols - first);
+        let steps = rows + lag(width - 1);
+        let mut pair = Pair::new(token, view, first);
+        let turns = record.turns(first);
+        let mut skew = Skew::new(token);
+        let (mut deficits, mut earlier, mut overflow) =
+            (splat(DEAD_LANE), splat(DEAD_LANE), splat(0));
+        let mut way_out = splat(ZERO_LANE);
+        let mut step = 0;
+        'steps: loop {
+            unroll!(phase in 4 => {
+                let high = pair.next_row(token, 1);
+                let low = if ALONE { high } else { pair.next_row(token, 0) };
+                let cells = if GUARDED { guards.narrow(low, high) } else { low.saturating_narrow(high) };
+                let cells = skew.next(phase, pair.in_order(cells));
+
+                let carried = match ALONE {
+                    true => std::mem::replace(&mut way_out, splat(DEAD_LANE)),
+                    false => earlier.slide::<STRIP>(splat(carry[RAMP + step])),
+                };
+                let next = deficits.min(deficits.slide_within_blocks::<1>(carried));
+                let vertical = next.simd_eq(deficits);
+                earlier = deficits;
+                deficits = next.saturating_sub(cells);
+                if GUARDED {
+                    deficits = guards.survives(next, cells).select(deficits, splat(DEAD_LANE));
+                    overflow |= next & !(deficits | guards.is_wall(cells).to_vector());
+                } else {
+                    overflow |= next & !deficits;
+                }
+                if !ALONE {
+                    // Reading a lane of `deficits` itself makes the compiler keep it in pieces.
+                    carry[step] = (deficits | 0)[0];
+                }
+                if R::WRITES_TURNS {
+                    turns[step] = (vertical.to_bitmask() as u16).to_ne_bytes();
+                } else if R::WRITES_NEEDS {
+                    trail[step].0 = *deficits;
+                }
+                step += 1;
+                if step >= steps {
+                    break 'steps;
+                }
+            });
+        }
+
+        // Lanes past the last column hold nothing of the level.
+        if can_overflow && overflow.simd_lt(0).to_bitmask() >> (PAIR - width) != 0 {
+            return None;
+        }
+        record.needs::<S, GUARDED>(token, first, trail);
+        first += PAIR;
+        if first >= cols {
+            return Some(widen((deficits | 0)[PAIR - width]));
+        }
+        // The goal's row offers no choice, so it overflows first. Better to see that coming now.
+        let so_far = widen(carry[RAMP]);
+        if can_overflow && so_far != DEAD && so_far * cols as u64 > (first as u64) << 15 {
+            return None;
+        }
+    }
+}
+
+#[inline(always)]
+fn widen(lane: i16) -> u64 {
+    if lane == DEAD_LANE {
+        DEAD
+    } else {
+        u64::from(lane.abs_diff(ZERO_LANE))
+    }
+}
