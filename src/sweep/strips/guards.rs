@@ -29,16 +29,12 @@ impl<S: Simd> Guards<S> {
         }
     }
 
-    /// A wall's value need not fit in 16 bits, so it is tested first.
+    /// Readies cells for narrowing. A wall's value need not fit in 16 bits, so it is tested first.
     #[inline(always)]
-    pub fn narrow(&self, low: i32x8<S>, high: i32x8<S>) -> i16x16<S> {
-        let low = low
+    pub fn mark_walls(&self, cells: i32x8<S>) -> i32x8<S> {
+        cells
             .simd_eq(self.wall)
-            .select(self.instead, low.max(WORST_TRAP));
-        let high = high
-            .simd_eq(self.wall)
-            .select(self.instead, high.max(WORST_TRAP));
-        low.saturating_narrow(high)
+            .select(self.instead, cells.max(WORST_TRAP))
     }
 
     /// It does not wait for the room's own deficit, and so adds little to a step's delay.

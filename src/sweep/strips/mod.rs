@@ -28,7 +28,7 @@ use super::frame::{Frame, View};
 use super::recurrence::DEAD;
 use crate::problem::Rules;
 use crate::scratch::STACK_SIDE;
-use crate::vector::lanes::{unroll, with_token};
+use crate::vector::lanes::{QUAD, unroll, with_token};
 use fearless_simd::{Level, i16x16, prelude::*};
 use guards::Guards;
 use pair::Pair;
@@ -55,10 +55,11 @@ const fn lag(col: usize) -> usize {
     col + col / STRIP
 }
 
+/// Levels of fewer than 8 columns are only solved, and their routes and maps left to another kernel.
 /// The stride is bounded so that the indices of all steps fit in 32 bits.
 #[inline(always)]
 pub(super) fn takes(frame: Frame) -> bool {
-    (STRIP..=STACK_SIDE).contains(&frame.cols)
+    (QUAD..=STACK_SIDE).contains(&frame.cols)
         && frame.rows <= STACK_SIDE
         && frame.row_step.unsigned_abs() < 1 << 23
 }
@@ -78,24 +79,22 @@ pub(super) fn sweep<R: Record>(
         cells,
         frame: *frame,
     };
-    // The smallest levels are a single strip, whose solve is so short that the unused half shows.
-    let is_alone = !R::WRITES_TURNS && !R::WRITES_NEEDS && frame.cols == STRIP;
-    match (rules.any(), is_alone) {
-        (true, false) => {
-            with_token!(level, token => sweep_pairs::<_, _, true, false>(token, &view(), *rules, record))
-        }
-        (false, false) => {
-            with_token!(level, token => sweep_pairs::<_, _, false, false>(token, &view(), *rules, record))
-        }
-        (true, true) => {
-            with_token!(level, token => sweep_pairs::<_, _, true, true>(token, &view(), *rules, record))
-        }
-        (false, true) => {
-            with_token!(level, token => sweep_pairs::<_, _, false, true>(token, &view(), *rules, record))
-        }
+    macro_rules! variant {
+        ($guarded:literal, $alone:literal) => {
+            with_token!(level, token => sweep_pairs::<_, _, $guarded, $alone>(token, &view(), *rules, record))
+        };
+    }
+    let only_solves = !R::WRITES_TURNS && !R::WRITES_NEEDS;
+    match (frame.cols, rules.any()) {
+        (..=STRIP, true) if only_solves => variant!(true, true),
+        (..=STRIP, false) if only_solves => variant!(false, true),
+        (..STRIP, _) => None,
+        (_, true) => variant!(true, false),
+        (_, false) => variant!(false, false),
     }
 }
 
+/// A level that is one strip `ALONE` needs no carry and no second half, which shows at its size.
 #[cfg_attr(optimized, inline(always))]
 fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
     token: S,
@@ -103,11 +102,12 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
     rules: Rules,
     record: &mut R,
 ) -> Option<u64> {
-    let (rows, cols) = (view.frame.rows, if ALONE { STRIP } else { view.frame.cols });
-    let view = &View {
-        frame: Frame { cols, ..view.frame },
-        ..*view
-    };
+    let Frame { rows, cols, .. } = view.frame;
+    assert!(if ALONE {
+        (QUAD..=STRIP).contains(&cols)
+    } else {
+        cols >= STRIP
+    });
     let splat = |value: i16| i16x16::splat(token, value);
     let guards = Guards::new(token, rules);
     let can_overflow = !GUARDED || rules.max_hp > i16::MAX.into();
@@ -126,11 +126,11 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
     let (mut short, mut medium, mut long);
     let trail: &mut [Lanes16] = match rows {
         _ if !R::WRITES_NEEDS => &mut [],
-        ..=12 => {
-            short = [Lanes16([0; PAIR]); 12 + RAMP];
+        ..=16 => {
+            short = [Lanes16([0; PAIR]); 16 + RAMP];
             &mut short
         }
-        13..=64 => {
+        17..=64 => {
             medium = [Lanes16([0; PAIR]); 64 + RAMP];
             &mut medium
         }
@@ -142,24 +142,21 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
 
     let mut first = 0;
     loop {
-        let width = PAIR.min(cols - first);
+        let width = if ALONE { cols } else { PAIR.min(cols - first) };
         let steps = rows + lag(width - 1);
-        let mut pair = Pair::new(token, view, first);
+        let mut pair = Pair::<S, ALONE>::new(token, view, first);
         let turns = record.turns(first);
         let mut skew = Skew::new(token);
         let (mut deficits, mut earlier, mut overflow) =
             (splat(DEAD_LANE), splat(DEAD_LANE), splat(0));
-        let mut way_out = splat(ZERO_LANE);
         let mut step = 0;
         'steps: loop {
             unroll!(phase in 4 => {
-                let high = pair.next_row(token, 1);
-                let low = if ALONE { high } else { pair.next_row(token, 0) };
-                let cells = if GUARDED { guards.narrow(low, high) } else { low.saturating_narrow(high) };
-                let cells = skew.next(phase, pair.in_order(cells));
+                let cells = pair.next_cells(token, GUARDED.then_some(&guards));
+                let cells = skew.next(phase, cells);
 
                 let carried = match ALONE {
-                    true => std::mem::replace(&mut way_out, splat(DEAD_LANE)),
+                    true => splat(carry[RAMP + step.min(1)]),
                     false => earlier.slide::<STRIP>(splat(carry[RAMP + step])),
                 };
                 let next = deficits.min(deficits.slide_within_blocks::<1>(carried));
@@ -189,13 +186,23 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
         }
 
         // Lanes past the last column hold nothing of the level.
-        if can_overflow && overflow.simd_lt(0).to_bitmask() >> (PAIR - width) != 0 {
+        let last_lane = if ALONE { STRIP } else { PAIR } - width;
+        let overflow = if ALONE {
+            overflow.split().0.simd_lt(0).to_bitmask()
+        } else {
+            overflow.simd_lt(0).to_bitmask()
+        };
+        if can_overflow && overflow >> last_lane != 0 {
             return None;
         }
         record.needs::<S, GUARDED>(token, first, trail);
         first += PAIR;
-        if first >= cols {
-            return Some(widen((deficits | 0)[PAIR - width]));
+        if ALONE || first >= cols {
+            return Some(widen(if ALONE {
+                deficits.split().0[last_lane]
+            } else {
+                (deficits | 0)[last_lane]
+            }));
         }
         // The goal's row offers no choice, so it overflows first. Better to see that coming now.
         let so_far = widen(carry[RAMP]);

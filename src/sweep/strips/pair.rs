@@ -1,39 +1,45 @@
 //! Finds the cells of two strips in the caller's buffer.
 
+use super::guards::Guards;
 use super::{STRIP, lag};
 use crate::sweep::frame::View;
-use fearless_simd::{i16x16, i32x8, prelude::*, u8x32};
+use crate::vector::lanes::{QUAD, unroll};
+use fearless_simd::{i16x8, i16x16, i32x4, i32x8, prelude::*, u8x32};
 
-/// The low half of a vector has the second strip.
-pub(super) struct Pair<'a, S: Simd> {
+/// The low half of a vector has the second strip. If the level is one strip `ALONE`, the low half has
+/// that. It may then have fewer than 8 columns, and a row is loaded as two quads that overlap.
+pub(super) struct Pair<'a, S: Simd, const ALONE: bool> {
     /// For each half: the strip's cells from its first to its last, and the index of its next row.
     /// That wraps, and is out of bounds before row 0. Being 32 bits wide also keeps the compiler
     /// from making a copy of it for each unrolled step.
     halves: [(&'a [i32], u32); 2],
     row_step: u32,
+    /// Cells in a row of a strip.
+    len: usize,
     /// Moves each strip's first column to its last lane, if it is not there already.
     order: Option<u8x32<S>>,
 }
 
-impl<'a, S: Simd> Pair<'a, S> {
+impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
     #[inline(always)]
     pub fn new(token: S, view: &View<'a>, first: usize) -> Self {
         let (frame, row_step) = (view.frame, view.frame.row_step as u32);
+        let len = if ALONE { frame.cols } else { STRIP };
         // A strip that would leave the level loads its last 8 columns instead, and skips some.
         let (low, high) = (
-            (first + STRIP).min(frame.cols - STRIP),
-            first.min(frame.cols - STRIP),
+            (first + STRIP).min(frame.cols - len),
+            first.min(frame.cols - len),
         );
         let span = (frame.rows - 1) * frame.row_step.unsigned_abs();
         let row_0 = if frame.row_step < 0 { span } else { 0 };
         let half = |col: usize, delay: usize| {
-            let cells = &view.cells[frame.run(0, col, STRIP) - row_0..][..span + STRIP];
+            let cells = &view.cells[frame.run(0, col, len) - row_0..][..span + len];
             (
                 cells,
                 (row_0 as u32).wrapping_sub(row_step.wrapping_mul(delay as u32)),
             )
         };
-        let order = (frame.mirrored || (low | high) % STRIP != 0).then(
+        let order = (frame.mirrored || (low | high | len) % STRIP != 0).then(
             #[inline(always)]
             || {
                 let bytes = u8x32::from_fn(
@@ -41,36 +47,64 @@ impl<'a, S: Simd> Pair<'a, S> {
                     #[inline(always)]
                     |byte| byte as u8,
                 );
-                let shift = bytes.simd_lt(16).select(
-                    u8x32::splat(token, low as u8),
-                    u8x32::splat(token, high as u8),
-                );
+                let splat = |shift: usize| u8x32::splat(token, shift as u8);
+                let shift = match ALONE {
+                    true => (bytes & 8).simd_eq(0).select(splat(len), splat(0)),
+                    false => bytes.simd_lt(16).select(splat(low), splat(high)),
+                };
                 ((bytes + shift + shift) & 15) ^ if frame.mirrored { 14 } else { 0 }
             },
         );
         Self {
             halves: [half(low, lag(STRIP)), half(high, 0)],
             row_step,
+            len,
             order,
         }
     }
 
-    /// The row that one half starts next. Outside the level, cells of 0 leave a dead lane dead.
+    /// The row that each strip starts next, with its first column in its last lane. Outside the
+    /// level, cells of 0 leave a dead lane dead.
     #[inline(always)]
-    pub fn next_row(&mut self, token: S, half: usize) -> i32x8<S> {
-        let (cells, next) = &mut self.halves[half];
-        let at = std::mem::replace(next, next.wrapping_add(self.row_step)) as usize;
-        match cells.get(at..at.wrapping_add(STRIP)) {
-            Some(row) => i32x8::from_slice(token, row),
-            None => i32x8::splat(token, 0),
-        }
-    }
-
-    #[inline(always)]
-    pub fn in_order(&self, cells: i16x16<S>) -> i16x16<S> {
+    pub fn next_cells(&mut self, token: S, guards: Option<&Guards<S>>) -> i16x16<S> {
+        let cells = if ALONE {
+            let cells = match self.next_row(1) {
+                Some(row) => {
+                    let quad = |at: usize| i32x4::from_slice(token, &row[at..][..QUAD]);
+                    let (first, last) =
+                        marked(guards, quad(0).combine(quad(self.len - QUAD))).split();
+                    first.saturating_narrow(last)
+                }
+                None => i16x8::splat(token, 0),
+            };
+            cells.combine(i16x8::splat(token, 0))
+        } else {
+            let mut halves = [i32x8::splat(token, 0); 2];
+            unroll!(half in 2 => {
+                if let Some(row) = self.next_row(half) {
+                    halves[half] = marked(guards, i32x8::from_slice(token, row));
+                }
+            });
+            halves[0].saturating_narrow(halves[1])
+        };
         match self.order {
             Some(order) => cells.swizzle_dyn_within_blocks(order),
             None => cells,
         }
+    }
+
+    #[inline(always)]
+    fn next_row(&mut self, half: usize) -> Option<&'a [i32]> {
+        let (cells, next) = &mut self.halves[half];
+        let at = std::mem::replace(next, next.wrapping_add(self.row_step)) as usize;
+        cells.get(at..at.wrapping_add(self.len))
+    }
+}
+
+#[inline(always)]
+fn marked<S: Simd>(guards: Option<&Guards<S>>, cells: i32x8<S>) -> i32x8<S> {
+    match guards {
+        Some(guards) => guards.mark_walls(cells),
+        None => cells,
     }
 }

@@ -199,7 +199,12 @@ impl Case {
             if let Some(setup) =
                 setup.filter(|setup| self.fits(setup.kernel) && setup.takes(rows, cols))
             {
-                assert_eq!(finished, [setup.kernel], "{what}");
+                let mut expected = vec![setup.kernel];
+                // The strips leave the routes and maps of narrow levels to another kernel.
+                if setup.kernel == Kernel::Strips && played.1 < 8 {
+                    expected.push(Kernel::Scalar);
+                }
+                assert_eq!(finished, expected, "{what}");
             }
         }
     }

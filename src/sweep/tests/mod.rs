@@ -20,8 +20,8 @@ fn larger_levels_match_playing_forwards() {
 
 #[test]
 fn narrow_levels_match_playing_forwards() {
-    check_random(200, [21..=256, 8..=9, 1..=1]);
-    check_random(4000, [1..=20, 7..=34, 1..=1]);
+    check_random(200, [21..=256, 4..=9, 1..=1]);
+    check_random(4000, [1..=20, 4..=34, 1..=1]);
 }
 
 #[test]
