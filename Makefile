@@ -11,7 +11,7 @@ export DESTDIR TARGET CC CXX
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging -type f)
 CHECKS := test-install test-engines test-sanitize test-cross
 
-.PHONY: all library run demo bench install uninstall dist test $(CHECKS) fuzz lint clean
+.PHONY: all library tool run demo bench install uninstall dist test $(CHECKS) fuzz lint clean
 
 all:
 	sh packaging/build.sh
@@ -21,21 +21,33 @@ all:
 $(TARGET)/install/libdungeon.a: $(SOURCES)
 	sh packaging/build.sh
 install: $(if $(CARGO_BUILD_TARGET),all,$(TARGET)/install/libdungeon.a)
-dist: all
+dist: all tool
 install uninstall dist:
 	sh packaging/install.sh $@ "$(prefix)" "$(libdir)" "$(includedir)"
 
 library:
 	@sh packaging/cargo.sh "$(TARGET)/lib" build --quiet
 
-$(TARGET)/examples/solve: $(wildcard examples/c/*) include/dungeon.h | library
+# A package of its own, with its own build folder: it builds the library with other features.
+CLI := --manifest-path cli/Cargo.toml --target-dir "$(TARGET)/cli"
+tool:
+	@sh packaging/cargo.sh "$(TARGET)/bin" build --quiet $(CLI)
+
+$(TARGET)/examples/solve: examples/c/solve.c include/dungeon.h | library
 	@mkdir -p $(@D)
-	@$(CC) -std=c99 -O2 -Wall -Wextra -Iinclude $(CFLAGS) -o $@ \
-	    examples/c/solve.c examples/c/read_level.c examples/c/draw.c \
+	@$(CC) -std=c99 -O2 -Wall -Wextra -Iinclude $(CFLAGS) -o $@ $< \
 	    -L$(TARGET)/lib -ldungeon -Wl,-rpath,'$$ORIGIN/../lib'
 
+# The file's name goes through the environment, so that neither make nor the shell reads it.
+override LEVEL := $(value LEVEL)
+export LEVEL
+ifeq ($(LEVEL),)
 run: $(TARGET)/examples/solve
-	@$< $${LEVEL:+"$$LEVEL"}
+	@$<
+else
+run: tool
+	@$(TARGET)/bin/dungeon -- "$$LEVEL"
+endif
 
 demo: library
 	LUA_PATH='bindings/lua/?.lua;;' LD_LIBRARY_PATH=$(TARGET)/lib \
@@ -49,6 +61,7 @@ test:
 	bash tests/header.sh
 	$(MAKE) $(TARGET)/examples/solve
 	cargo test --locked
+	cargo test --locked $(CLI)
 	bash tests/native.sh
 	bash tests/examples.sh
 

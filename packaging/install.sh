@@ -72,9 +72,13 @@ tree=$TARGET/dist/$name
 rm -rf "$TARGET/dist"
 install_tree "$TARGET/dist"
 cp LICENSE "$tree"
+mkdir "$tree/bin"
+install -m 755 "$TARGET/bin/dungeon" "$tree/bin"
 if [ "$(uname)" = Linux ]; then
-    glibc=$(readelf -V "$tree/lib/$file" | sed -n 's/.*Name: GLIBC_\([0-9.]*\).*/\1/p' | sort -V | tail -n 1)
-    [ -z "$glibc" ] || echo "This build needs glibc $glibc or later." | tee "$tree/REQUIREMENTS" >&2
+    for binary in "lib/$file" bin/dungeon; do
+        glibc=$(readelf -V "$tree/$binary" | sed -n 's/.*Name: GLIBC_\([0-9.]*\).*/\1/p' | sort -V | tail -n 1)
+        [ -z "$glibc" ] || echo "$binary needs glibc $glibc or later."
+    done | tee "$tree/REQUIREMENTS" >&2
 fi
 tar -C "$TARGET/dist" -czf "$tree.tar.gz" "$name"
 echo "$tree.tar.gz"

@@ -11,12 +11,15 @@ fi
 
 object=${2%.a}.o
 roots=$(sed -n 's/^[a-z].*[ *]\(dungeon_[a-z_]*\)(.*/-Wl,-u,\1/p' "$(dirname "$0")/../include/dungeon.h")
-# shellcheck disable=SC2086 # Both are lists of words.
-merge() { ${CC:-cc} -r -nostdlib $roots "$@" -o "$object"; }
-# gold cannot drop unused code here. The game's own link still can.
-merge -Wl,--gc-sections "$1" 2>/dev/null || merge "$1"
-# A linker keeps only one section group of each name, and another Rust library has the same ones.
-"${OBJCOPY:-objcopy}" --wildcard --keep-global-symbol 'dungeon_*' --strip-unneeded \
-    --remove-section .group --remove-section .llvmbc --remove-section .llvmcmd "$object"
+seal() {
+    # shellcheck disable=SC2086 # Both are lists of words.
+    ${CC:-cc} -r -nostdlib $roots "$@" -o "$object" || return
+    # A linker keeps only one section group of each name, and another Rust library has the same ones.
+    "${OBJCOPY:-objcopy}" --wildcard --keep-global-symbol 'dungeon_*' --strip-unneeded \
+        --remove-section .group --remove-section .llvmbc --remove-section .llvmcmd "$object"
+}
+# gold cannot drop unused code here, and lld 14 then writes what objcopy cannot read. The game's own
+# link can still drop it.
+seal -Wl,--gc-sections "$1" 2>/dev/null || seal "$1"
 rm -f "$2"
 "${AR:-ar}" rcs "$2" "$object"

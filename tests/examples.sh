@@ -2,10 +2,10 @@
 # The examples, linked to the real shared library.
 . tests/lib.sh
 
-solve=$TARGET/examples/solve
 first_line() { "$@" | sed -n 1p; }
 last_line() { "$@" | tail -n 1; }
-colours_on_a_terminal() { script -qec "'$solve'" /dev/null </dev/null | grep -c $'\033' || true; }
+on_a_terminal() { script -qec "dungeon $(printf '%q ' "$@")" /dev/null </dev/null; }
+escapes_in() { grep -c $'\033' "$1" || true; }
 
 check "minimal.c" prints 7 run_c examples/c/minimal.c
 check "movement.c" prints $'right and down: 6\nfour ways: 1' run_c examples/c/movement.c
@@ -16,23 +16,23 @@ check "the recipes, as printed" run_c tests/c/recipes.c -I"$WORK"
 check "main.cpp" prints "$(cat tests/expected/route.txt)" run_cpp "$CXX" examples/cpp/main.cpp
 check "textbook.rs" prints "$(cat tests/expected/textbook.txt)" cargo run -q --example textbook
 
-check "the level reader" run_c tests/c/reader.c examples/c/read_level.c
 check "make run" prints "$(cat tests/expected/solve.txt)" make -s run
-printf 'The crypt\r\n-3;-5\r\n-7;-4\r\n' >"$WORK/my level.csv"
-check "make run LEVEL" prints "least starting health: 13" \
-    first_line make -s run LEVEL="$WORK/my level.csv" 2>"$WORK/notes"
-check "a title is noted" grep -q "skipped 1 title" "$WORK/notes"
-seq -s, -3000 -1 >"$WORK/wide.csv"
-check "a wide level is summarised" prints "least starting health: 4501501
-1 x 3000 is too large to draw
-route: 3000 steps, lowest health 1 at (0, 2999), ending with 1
-heat map: the worst room needs 4501501" "$solve" "$WORK/wide.csv"
-printf '1,2\n3\n' >"$WORK/ragged.csv"
-check "a bad level" refuses "ragged.csv: line 2: ragged row" "$solve" "$WORK/ragged.csv"
-check "a missing file" refuses "none.csv: cannot open" "$solve" "$WORK/none.csv"
-check "a folder" refuses "cannot read" "$solve" "$WORK"
+printf '1\n' >"$WORK/cost.csv"
+# shellcheck disable=SC2016 # Nothing may expand these.
+for name in 'my level.csv' 'cost$5.csv' '$(shell false) "a" `b` #;%.csv' "it's.csv"; do
+    printf 'The crypt\r\n-3;-5\r\n-7;-4\r\n' >"$WORK/$name"
+    check "make run LEVEL=$name" prints "least starting health: 13" first_line make -s run LEVEL="$WORK/$name"
+done
+check "make run with a missing file" refuses "none.csv: cannot open" make -s run LEVEL="$WORK/none.csv"
+
+# The manual's worked example, as it is printed.
+export PATH=$TARGET/bin:$PATH
+code_in console docs/level-files.md >"$WORK/session"
+check "the tool's worked example" prints "$(grep -v '^\$ ' "$WORK/session")" sh -c "$(sed -n 's/^\$ //p' "$WORK/session")"
 if [[ $OSTYPE == linux-gnu* ]]; then
-    NO_COLOR='' check "colour on a terminal" prints 6 colours_on_a_terminal
-    NO_COLOR=1 check "NO_COLOR" prints 0 colours_on_a_terminal
+    export TERM=xterm-256color
+    check "colour on a terminal" grep -q $'\033\\[38' <(NO_COLOR='' on_a_terminal "$WORK/cost.csv")
+    check "NO_COLOR" prints 0 escapes_in <(NO_COLOR=1 on_a_terminal "$WORK/cost.csv")
+    check "progress on a terminal" grep -q '[01]/2' <(on_a_terminal "$WORK/cost.csv" "$WORK/cost.csv")
 fi
 finish

@@ -1,48 +1,36 @@
-/* Solves and draws the level in the file given, or a built-in one. */
-#include "draw.h"
-#include "read_level.h"
-
+/* Solves a small level, and prints its route and its heat map. */
 #include <dungeon.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-static int show(const int *cells, size_t rows, size_t cols) {
-    DungeonStep *steps = calloc(rows + cols - 1, sizeof *steps);
-    int64_t *need = calloc(rows * cols, sizeof *need);
-    int64_t result = steps && need ? dungeon_min_hp(cells, rows, cols) : DUNGEON_ERR_NO_MEMORY;
-    if (result >= 0) {
-        printf("least starting health: %lld\n", (long long)result);
-        result = dungeon_route(cells, rows, cols, NULL, steps, rows + cols - 1);
-    }
-    if (result >= 0)
-        result = dungeon_hp_map(cells, rows, cols, NULL, need, rows * cols);
-    if (result >= 0)
-        draw(cells, need, rows, cols, steps);
-    else
-        fprintf(stderr, "%s\n", dungeon_strerror(result));
-    free(steps);
-    free(need);
-    return result < 0;
-}
+enum { ROWS = 3, COLS = 3, ROOMS = ROWS * COLS, STEPS = ROWS + COLS - 1 };
 
-int main(int argc, char **argv) {
-    static const int built_in[3 * 3] = {-2, -3, 3, -5, -10, 1, 10, 30, -5};
-    if (argc < 2)
-        return show(built_in, 3, 3);
-    if (argc > 2) {
-        fprintf(stderr, "usage: %s [LEVEL]\n", argv[0]);
-        return 2;
-    }
-
-    Level level;
-    if (!read_level(argv[1], &level)) {
-        fprintf(stderr, "%s: %s\n", argv[1], level.error);
+int main(void) {
+    const int cells[ROOMS] = {-2, -3, 3, -5, -10, 1, 10, 30, -5};
+    DungeonStep steps[STEPS];
+    int64_t need[ROOMS];
+    int64_t hp = dungeon_hp_map(cells, ROWS, COLS, NULL, need, ROOMS);
+    int64_t count = hp < 0 ? hp : dungeon_route(cells, ROWS, COLS, NULL, steps, STEPS);
+    if (count != STEPS) {
+        fprintf(stderr, "%s\n", dungeon_strerror(count));
         return 1;
     }
-    if (level.skipped_lines > 0)
-        fprintf(stderr, "%s: note: skipped %zu title or header line(s)\n", argv[1],
-                level.skipped_lines);
-    int status = show(level.cells, level.rows, level.cols);
-    free(level.cells);
-    return status;
+    printf("least starting health: %lld\n", (long long)hp);
+
+    printf("\nlevel, with the route in brackets:\n");
+    for (unsigned i = 0; i < ROOMS; i++) {
+        /* Moving right and down, a room can only be step row + col of a route. */
+        unsigned row = i / COLS, col = i % COLS;
+        printf(steps[row + col].room.row == row ? "[%3d]%s" : " %3d %s", cells[i],
+               col == COLS - 1 ? "\n" : "");
+    }
+
+    printf("\nhealth at each step (row, col):\n");
+    for (const DungeonStep *step = steps; step < steps + STEPS; step++)
+        printf("  (%u, %u)  %lld -> %lld\n", (unsigned)step->room.row, (unsigned)step->room.col,
+               (long long)step->hp_before, (long long)step->hp_after);
+
+    printf("\nheat map, the health needed to enter each room:\n");
+    for (unsigned i = 0; i < ROOMS; i++)
+        printf(" %3lld %s", (long long)need[i], i % COLS == COLS - 1 ? "\n" : "");
+    return 0;
 }

@@ -3,6 +3,7 @@
 #ifndef HEAP_H
 #define HEAP_H
 
+#include <errno.h>
 #include <malloc.h>
 #include <stdlib.h>
 
@@ -16,6 +17,7 @@ static inline void reset_heap(void) { heap.calls = 0, heap.in_use = heap.peak = 
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *memory, size_t size);
+void *__libc_memalign(size_t alignment, size_t size);
 void __libc_free(void *memory);
 
 static void *counted(void *memory) {
@@ -35,6 +37,10 @@ void *malloc(size_t size) {
 }
 void *calloc(size_t count, size_t size) {
     return ++heap.calls == heap.failing ? NULL : counted(__libc_calloc(count, size));
+}
+int posix_memalign(void **memory, size_t alignment, size_t size) {
+    *memory = ++heap.calls == heap.failing ? NULL : counted(__libc_memalign(alignment, size));
+    return *memory ? 0 : ENOMEM;
 }
 void free(void *memory) {
     heap.in_use -= (long long)malloc_usable_size(memory);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs each libFuzzer target for FUZZ_SECONDS. Corpora and findings stay under target/fuzz.
+# Runs the libFuzzer target for FUZZ_SECONDS. Corpora and findings stay under target/fuzz.
 . tests/lib.sh
 
 library=$(instrumented fuzz -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table})
@@ -15,5 +15,4 @@ fuzz() {
 }
 
 check "the solvers" fuzz solvers tests/c/oracle*.c "$library"
-check "the level reader" fuzz reader examples/c/read_level.c
 finish

@@ -44,11 +44,19 @@ others=(./usr/lib/arch/cmake/dungeon/dungeon-config-own.cmake ./usr/lib/arch/lib
 check "make uninstall" in_clone uninstall "${staged[@]}"
 check "only others' files are left" prints "$(printf '%s\n' "${others[@]}")" files_in stage
 check "make dist" tar -xf "clone/$(in_clone dist)"
+check "its tool" grep -q "health: 3" <(echo -2 | "$WORK"/dungeon-*-linux/bin/dungeon -)
 check "it names its glibc" grep -q "glibc 2\.[0-9]" dungeon-*-linux/REQUIREMENTS
 cp clone/target/install/lib/libdungeon.a unsealed.a
 git -C clone checkout -q src
 check "cargo package" cargo package -q --locked --target-dir clone/target --manifest-path clone/Cargo.toml
 tar -xf clone/target/package/dungeon-*.crate --one-top-level=crate --strip-components=1
+# Both reuse the crates that `make dist` has built.
+installs() {
+    cargo install -q --locked --root "$WORK/tools" --force --target-dir clone/target/cli "$@" &&
+        echo -2 | tools/bin/dungeon - | sed -n 1p
+}
+check "cargo install --path" prints "least starting health: 3" installs --path clone/cli
+check "cargo install --git" prints "least starting health: 3" installs --git "file://$WORK/origin"
 check "building leaves the tree clean" prints "" git -C clone status --porcelain
 rm -rf clone
 

@@ -14,7 +14,6 @@ check "the contract, sanitized" sanitized tests/c/contract.c
 for release in tests/abi/*/; do
     check "the program of $release, sanitized" sanitized "$release/caller.c"
 done
-check "the reader, sanitized" sanitized tests/c/reader.c examples/c/read_level.c
 check "guard pages, sanitized" sanitized "${guard_pages[@]}"
 check "threads, sanitized" sanitized tests/sanitize/threads.c tests/c/oracle*.c -pthread
 

@@ -1,0 +1,149 @@
+//! A grid of whole numbers, as people type it and as spreadsheets and scripts save it.
+
+mod cell;
+mod scan;
+
+use crate::args::Args;
+use crate::limits;
+use anyhow::{Result, bail, ensure};
+use scan::{Row, Table};
+
+pub struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+    pub cells: Vec<i64>,
+}
+
+impl Grid {
+    /// Its cells lie from `i32::MIN` to `largest`.
+    pub fn read(text: &str, largest: i64, args: &Args, notes: &mut Vec<String>) -> Result<Self> {
+        let Table {
+            rows,
+            cells,
+            titles,
+            header,
+        } = scan::scan(text, largest, args)?;
+        ensure!(
+            !rows.is_empty(),
+            "the file is empty, or has no numbers. For a text map, give --tile"
+        );
+        if titles > 0 {
+            notes.push(format!("skipped {titles} title or header line(s)"));
+        }
+        let (mut rows, mut cells) = (&rows[..], &cells[..]);
+        let (first, line) = (&cells[..rows[0].len], rows[0].line);
+        let cols = rows.get(1).unwrap_or(&rows[0]).len;
+        let counts_up = |mut values: &mut dyn Iterator<Item = &i64>| {
+            let from = values.next().copied().filter(|from| (0..=1).contains(from));
+            from.is_some_and(|from| {
+                (&mut values)
+                    .zip(from + 1..)
+                    .all(|(&value, count)| value == count)
+            })
+        };
+        let has_row_numbers = |cells: &[i64]| {
+            args.skip_cols.is_none() && cols > 1 && counts_up(&mut cells.iter().step_by(cols))
+        };
+
+        // The first row may be a header of column numbers, or the size.
+        let below = &cells[first.len()..];
+        let is_header = match rows[0].starts_empty {
+            true => {
+                has_row_numbers(below)
+                    || args.skip_cols.is_some_and(|skipped| skipped > 0) && !below.is_empty()
+            }
+            false => {
+                first.len() + 1 == cols
+                    && counts_up(&mut first.iter())
+                    && rows.len() > 2
+                    && has_row_numbers(below)
+            }
+        };
+        let size = [rows.len() as i64 - 1, cols as i64];
+        let is_size = args.skip_rows.is_none()
+            && (first == size
+                || first == [size[1], size[0]]
+                || first == [size[0]] && size[0] == size[1]);
+        let is_size_for_sure = is_size && first.len() != cols;
+        if is_header || is_size_for_sure {
+            notes.push(format!(
+                "line {line}: skipped the {}",
+                if is_size_for_sure {
+                    "size line"
+                } else {
+                    "header"
+                }
+            ));
+            (rows, cells) = (&rows[1..], below);
+        } else if is_size && cols == 2
+            || args.skip_rows.is_none()
+                && rows.len() > 1
+                && cols > 1
+                && first.iter().copied().eq(0..cols as i64)
+        {
+            let what = if is_size {
+                "the grid's size"
+            } else {
+                "a header"
+            };
+            notes.push(format!(
+                "line {line} is read as cells. If it is {what}, give --skip-rows {line}"
+            ));
+        }
+        let cols = check_rows(rows)?;
+
+        let is_labelled = header
+            .is_some_and(|header| header.starts_empty || header.len + 1 == cols && rows.len() > 1);
+        let mut skipped = 0;
+        if has_row_numbers(cells) && (is_labelled || is_header && !is_size_for_sure) {
+            notes.push(
+                "skipped the first column, which numbers the rows. To keep it, give --skip-cols 0"
+                    .into(),
+            );
+            skipped = 1;
+        } else if has_row_numbers(cells) && rows.len() > 2 {
+            notes.push(
+                "the first column is read as cells. If it numbers the rows, give --skip-cols 1"
+                    .into(),
+            );
+        }
+        limits::check(rows.len() * (cols - skipped), limits::ROOMS, "rooms")?;
+        let cells = cells
+            .chunks(cols)
+            .flat_map(|row| &row[skipped..])
+            .copied()
+            .collect();
+        Ok(Self {
+            rows: rows.len(),
+            cols: cols - skipped,
+            cells,
+        })
+    }
+}
+
+/// Returns the number of columns.
+fn check_rows(rows: &[Row]) -> Result<usize> {
+    let first = &rows[0];
+    for Row {
+        line,
+        len,
+        separator,
+        starts_empty,
+    } in rows
+    {
+        if *starts_empty {
+            bail!("line {line}, cell 1: the cell is empty");
+        } else if *len != first.len {
+            bail!(
+                "line {line}: ragged row: it has {len} cells, and the first has {}",
+                first.len
+            );
+        } else if separator.is_some() && first.separator.is_some() && *separator != first.separator
+        {
+            bail!(
+                "line {line}: this row has a second kind of separator: is it a fraction, or thousands?"
+            );
+        }
+    }
+    Ok(first.len)
+}

@@ -1,0 +1,325 @@
+//! A report as a PNG. Nothing in it is told by hue alone.
+
+use super::{BLACK, Colour, Ground, Mark, Scene, WHITE, headline};
+use crate::limits;
+use crate::solve::Report;
+use anyhow::{Context, Result};
+use dungeon::Room;
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii};
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{
+    Circle, Line, PrimitiveStyle, PrimitiveStyleBuilder, Rectangle, Triangle,
+};
+use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
+use std::convert::Infallible;
+use std::path::Path;
+
+const MARGIN: i32 = 20;
+const TOP: i32 = 50;
+const KEY_HEIGHT: i32 = 125;
+const LEAST_WIDTH: i32 = 920;
+const FONT: &MonoFont = &ascii::FONT_8X13;
+
+pub fn write(report: &Report, path: &Path) -> Result<()> {
+    let (rows, cols) = (report.level.rows, report.level.cols);
+    limits::check(
+        rows.max(cols),
+        limits::PICTURE_SIDE,
+        "rooms along a side of a picture",
+    )?;
+    let scene = Scene::new(report).context("there is no heat map")?;
+    let (rows, cols) = (rows as i32, cols as i32);
+    let side = (1200 / cols).min(1000 / rows).clamp(1, 56);
+    let size = Size::new(
+        LEAST_WIDTH.max(cols * side + 2 * MARGIN) as u32,
+        (TOP + rows * side + KEY_HEIGHT) as u32,
+    );
+    let mut picture = Picture {
+        size,
+        pixels: vec![WHITE; size.width as usize * size.height as usize],
+    };
+
+    picture.text(
+        &headline(report),
+        Point::new(MARGIN, TOP / 2),
+        &ascii::FONT_10X20,
+        BLACK,
+        Alignment::Left,
+    );
+    picture.level(&scene, side);
+    picture.key(&scene, TOP + rows * side + 28);
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(picture.pixels.as_flattened())?;
+    writer.finish()?;
+    Ok(std::fs::write(path, bytes)?)
+}
+
+struct Picture {
+    size: Size,
+    pixels: Vec<Colour>,
+}
+
+fn rgb([r, g, b]: Colour) -> Rgb888 {
+    Rgb888::new(r, g, b)
+}
+
+fn outlined(fill: Colour, edge: Colour, width: u32) -> PrimitiveStyle<Rgb888> {
+    PrimitiveStyleBuilder::new()
+        .fill_color(rgb(fill))
+        .stroke_color(rgb(edge))
+        .stroke_width(width)
+        .build()
+}
+
+impl Picture {
+    fn level(&mut self, scene: &Scene, side: i32) {
+        let (report, level) = (scene.report, &scene.report.level);
+        let corner = |room: Room| {
+            Point::new(
+                MARGIN + room.col as i32 * side,
+                TOP + room.row as i32 * side,
+            )
+        };
+        let centre = |room: Room| corner(room) + Point::new_equal(side / 2);
+        let rooms = || {
+            (0..level.rows as u32)
+                .flat_map(|row| (0..level.cols as u32).map(move |col| Room { row, col }))
+        };
+        for room in rooms() {
+            self.ground(scene.ground(level.index(room)), corner(room), side);
+        }
+        let path: Vec<_> = report.route.iter().map(|step| centre(step.room)).collect();
+        self.route(&path, (side as u32 / 8).clamp(2, 4));
+
+        for room in rooms().filter(|_| side >= 5) {
+            let (index, at) = (level.index(room), centre(room));
+            let cell = level.cells[index];
+            if cell == 0 || cell == scene.usual && side < 40 || level.is_wall(index) {
+                continue;
+            }
+            let number = format!("{cell:+}");
+            if side >= 40 && 8 * number.len() as i32 <= side {
+                // On a patch of its own, since the route may pass here.
+                let (ground, at) = (scene.ground(index), at - Point::new(0, side / 2 - 9));
+                let patch = Rectangle::with_center(at, Size::new(8 * number.len() as u32, 13));
+                self.put(&patch.into_styled(PrimitiveStyle::with_fill(rgb(ground.colour()))));
+                self.text(&number, at, FONT, ground.ink(), Alignment::Center);
+            }
+            if cell != scene.usual {
+                self.mark(
+                    if cell < 0 { Mark::Trap } else { Mark::Potion },
+                    at,
+                    side.min(26) * 2 / 3,
+                );
+            }
+        }
+        let ends = report
+            .goals
+            .iter()
+            .map(|&goal| (goal, Mark::Goal))
+            .chain(report.start.map(|start| (start, Mark::Start)));
+        ends.for_each(|(room, mark)| self.mark(mark, centre(room), side.clamp(16, 22)));
+    }
+
+    fn key(&mut self, scene: &Scene, top: i32) {
+        const BAR: i32 = 300;
+        if let Some((low, high)) = scene.range {
+            self.text(
+                scene.heat_title(),
+                Point::new(MARGIN + BAR + 16, top),
+                FONT,
+                BLACK,
+                Alignment::Left,
+            );
+            for x in 0..BAR {
+                let share = if low < high {
+                    f64::from(x) / f64::from(BAR - 1)
+                } else {
+                    0.0
+                };
+                let colour = PrimitiveStyle::with_fill(rgb(Ground::Heat(share).colour()));
+                self.put(
+                    &Rectangle::new(Point::new(MARGIN + x, top - 9), Size::new(1, 18))
+                        .into_styled(colour),
+                );
+            }
+            for (x, need, alignment) in [(0, low, Alignment::Left), (BAR, high, Alignment::Right)] {
+                self.text(
+                    &need.to_string(),
+                    Point::new(MARGIN + x, top + 20),
+                    FONT,
+                    BLACK,
+                    alignment,
+                );
+            }
+        }
+
+        let mut at = Point::new(MARGIN + 9, top + 58);
+        let mut label = |picture: &mut Self, name: &str| {
+            let here = at;
+            picture.text(name, here + Point::new(16, 0), FONT, BLACK, Alignment::Left);
+            at.x += 8 * name.len() as i32 + 40;
+            here
+        };
+        for (mark, name) in [
+            (Mark::Start, "start"),
+            (Mark::Goal, "exit"),
+            (Mark::Route, "route"),
+            (Mark::Trap, "trap"),
+            (Mark::Potion, "potion"),
+        ] {
+            let at = label(self, name);
+            self.mark(mark, at, 16);
+        }
+        for (ground, name) in [
+            (Ground::Wall, "wall"),
+            (Ground::NoWay, "no way to the exit"),
+            (Ground::CutOff, "cut off with the start"),
+        ] {
+            if scene.has(ground) {
+                let at = label(self, name);
+                self.ground(ground, at - Point::new_equal(9), 18);
+            }
+        }
+        if scene.usual != 0 {
+            let note = format!(
+                "Rooms of {}, the commonest value, have no mark.",
+                scene.usual
+            );
+            self.text(
+                &note,
+                Point::new(MARGIN, top + 84),
+                FONT,
+                BLACK,
+                Alignment::Left,
+            );
+        }
+    }
+
+    /// Rooms that have no heat are hatched, so that they cannot be taken for a shade of it.
+    fn ground(&mut self, ground: Ground, corner: Point, side: i32) {
+        let colour = ground.colour();
+        let pixels = Rectangle::new(corner, Size::new_equal(side as u32))
+            .points()
+            .map(|at| {
+                let is_hatched = match ground {
+                    Ground::NoWay => (at.x + at.y) % 6 == 0,
+                    Ground::CutOff => at.x % 5 == 0 && at.y % 5 == 0,
+                    _ => false,
+                };
+                let is_edge = side >= 12 && (at.x == corner.x || at.y == corner.y);
+                Pixel(
+                    at,
+                    rgb(colour.map(|value| {
+                        if is_hatched {
+                            value / 2
+                        } else if is_edge {
+                            value - value / 8
+                        } else {
+                            value
+                        }
+                    })),
+                )
+            });
+        let Ok(()) = self.draw_iter(pixels);
+    }
+
+    fn route(&mut self, path: &[Point], width: u32) {
+        for (colour, width) in [(BLACK, width + 2), (WHITE, width)] {
+            for pair in path.windows(2) {
+                self.put(
+                    &Line::new(pair[0], pair[1])
+                        .into_styled(PrimitiveStyle::with_stroke(rgb(colour), width)),
+                );
+                self.put(
+                    &Circle::with_center(pair[1], width)
+                        .into_styled(PrimitiveStyle::with_fill(rgb(colour))),
+                );
+            }
+        }
+    }
+
+    fn mark(&mut self, mark: Mark, at: Point, side: i32) {
+        let (half, size, edge) = (side / 2, side as u32, u32::from(side >= 6));
+        let offset = |x: i32, y: i32| at + Point::new(x, y);
+        match mark {
+            Mark::Trap => self.put(
+                &Triangle::new(offset(0, -half), offset(-half, half), offset(half, half))
+                    .into_styled(outlined(BLACK, WHITE, edge)),
+            ),
+            Mark::Potion => {
+                self.put(&Circle::with_center(at, size).into_styled(outlined(WHITE, BLACK, edge)))
+            }
+            Mark::Start => {
+                self.put(&Circle::with_center(at, size + 2).into_styled(outlined(WHITE, BLACK, 2)))
+            }
+            Mark::Goal => self.put(
+                &Rectangle::with_center(at, Size::new_equal(size))
+                    .into_styled(outlined(WHITE, BLACK, 2)),
+            ),
+            Mark::Route => self.route(&[offset(-half, 0), offset(half, 0)], 3),
+            Mark::Nothing => {}
+        }
+        if let Mark::Start | Mark::Goal = mark {
+            self.text(
+                if mark == Mark::Start { "S" } else { "E" },
+                at,
+                &ascii::FONT_8X13_BOLD,
+                BLACK,
+                Alignment::Center,
+            );
+        }
+    }
+
+    fn text(
+        &mut self,
+        text: &str,
+        at: Point,
+        font: &MonoFont,
+        colour: Colour,
+        alignment: Alignment,
+    ) {
+        let style = TextStyleBuilder::new()
+            .alignment(alignment)
+            .baseline(Baseline::Middle)
+            .build();
+        self.put(&Text::with_text_style(
+            text,
+            at,
+            MonoTextStyle::new(font, rgb(colour)),
+            style,
+        ));
+    }
+
+    fn put(&mut self, thing: &impl Drawable<Color = Rgb888>) {
+        let Ok(_) = thing.draw(self);
+    }
+}
+
+impl OriginDimensions for Picture {
+    fn size(&self) -> Size {
+        self.size
+    }
+}
+
+impl DrawTarget for Picture {
+    type Color = Rgb888;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        let frame = self.bounding_box();
+        for Pixel(at, colour) in pixels.into_iter().filter(|pixel| frame.contains(pixel.0)) {
+            self.pixels[at.y as usize * self.size.width as usize + at.x as usize] =
+                [colour.r(), colour.g(), colour.b()];
+        }
+        Ok(())
+    }
+}
