@@ -36,7 +36,10 @@ impl Choice {
         let wavefront = wide.filter(|_| cols >= 20 && rows >= 4 && rows * cols >= 400);
         // A strip's ramp runs down the rows, and a band's along the columns.
         let suits_strips = rows >= 3 && (wavefront.is_none() || cols <= 6 * rows);
-        let strips = simd.level.filter(|_| suits_strips && strips::takes(frame));
+        // SSE2 has no byte shuffle, and faking one is slower than the scalar kernel.
+        let strips = wide
+            .or(simd.level.filter(|_| !strips::shuffles(frame)))
+            .filter(|_| suits_strips && strips::takes(frame));
         let per_lane = levels >= 4 && per_lane::takes(rows, cols);
         Self {
             // Sixteen larger levels at once can evict each other from the cache.

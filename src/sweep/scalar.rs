@@ -28,9 +28,15 @@ pub(super) fn sweep(
     carry: &mut [[i32; 2]],
     record: &mut impl Record,
 ) -> u64 {
-    match rules.any() {
-        true => sweep_with::<true>(view, rules, carry, record),
-        false => sweep_with::<false>(view, rules, carry, record),
+    match (rules.any(), view.frame.mirrored) {
+        (true, _) => sweep_with::<true>(view, rules, carry, record),
+        (false, true) => sweep_with::<false>(view, rules, carry, record),
+        (false, false) => {
+            // As a constant, the direction drops out of the inner loop.
+            let mut view = *view;
+            view.frame.mirrored = false;
+            sweep_with::<false>(&view, rules, carry, record)
+        }
     }
 }
 

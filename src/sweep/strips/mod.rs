@@ -64,6 +64,12 @@ pub(super) fn takes(frame: Frame) -> bool {
         && frame.row_step.unsigned_abs() < 1 << 23
 }
 
+/// Whether some rows must be put in order after they are loaded.
+#[inline(always)]
+pub(super) fn shuffles(frame: Frame) -> bool {
+    frame.mirrored || !frame.cols.is_multiple_of(STRIP)
+}
+
 /// Returns the farthest room's deficit, or `None` if 16 bits did not suffice or seemed not to.
 ///
 /// The frame is borrowed because a copy would stall: it would load a word where a byte was just stored.

@@ -12,6 +12,7 @@ fn the_plan_follows_the_shape_and_the_chosen_instruction_set() {
         for (rows, cols, levels, kernel) in [
             (3, 3, 1, Kernel::Scalar),
             (23, 64, 1, Kernel::Strips),
+            (11, 11, 1, Kernel::Strips),
             (300, 300, 1, Kernel::Wavefront),
             (8, 8, 16, Kernel::PerLane),
         ] {
@@ -19,6 +20,7 @@ fn the_plan_follows_the_shape_and_the_chosen_instruction_set() {
             let batch = || solve_batch(&cells, rows, cols, &options, &mut vec![0; levels]);
             let kernel = match (simd.name(), kernel) {
                 ("scalar", _) | ("sse2", Kernel::Wavefront) => Kernel::Scalar,
+                ("sse2", Kernel::Strips) if cols % 8 != 0 => Kernel::Scalar,
                 ("sse2", Kernel::PerLane) => Kernel::Strips,
                 _ => kernel,
             };
