@@ -18,6 +18,20 @@ pub fn read(text: &str, args: &Args, painter: &mut Painter) -> Result<Level> {
         .map(|line| line.chars().skip(skipped).count())
         .max()
         .unwrap_or(0);
+    let is_blank = |line: &str| line.trim_matches(' ').is_empty();
+    let ends_in_space = |line: &str| {
+        line.chars()
+            .skip(skipped)
+            .nth(cols.saturating_sub(1))
+            .is_none_or(|key| key == ' ')
+    };
+    if cols > 0
+        && (lines().take(1).chain(lines().last()).any(is_blank) || lines().all(ends_in_space))
+    {
+        painter.notes.push(
+            "a row or a column at the map's edge has only spaces, which count as rooms".into(),
+        );
+    }
     let (mut canvas, mut brushes) = (painter.canvas(lines().count(), cols)?, Brushes::default());
     for (row, line) in lines().enumerate() {
         for (col, key) in (0..cols).zip(line.chars().skip(skipped).chain(std::iter::repeat(' '))) {

@@ -23,6 +23,11 @@ fn a_text_map_has_a_character_a_room_and_is_padded_with_spaces() {
             "map {TILES} --other 0 --skip-rows 1 --skip-cols 1"
         ))
         .has_cells(CELLS);
+    for content in ["@> \n", "@>\n  \n"] {
+        file("map.txt", content)
+            .run("map.txt --other -1")
+            .says("has only spaces");
+    }
     file("map.txt", b"@.\n\xDB>")
         .run("map.txt --other 0")
         .refuses("line 2: this is not UTF-8");

@@ -19,6 +19,7 @@ impl Grid {
     pub fn read(text: &str, largest: i64, args: &Args, notes: &mut Vec<String>) -> Result<Self> {
         let Table {
             rows,
+            mut row_count,
             cells,
             titles,
             header,
@@ -33,16 +34,8 @@ impl Grid {
         let (mut rows, mut cells) = (&rows[..], &cells[..]);
         let (first, line) = (&cells[..rows[0].len], rows[0].line);
         let cols = rows.get(1).unwrap_or(&rows[0]).len;
-        let counts_up = |mut values: &mut dyn Iterator<Item = &i64>| {
-            let from = values.next().copied().filter(|from| (0..=1).contains(from));
-            from.is_some_and(|from| {
-                (&mut values)
-                    .zip(from + 1..)
-                    .all(|(&value, count)| value == count)
-            })
-        };
         let has_row_numbers = |cells: &[i64]| {
-            args.skip_cols.is_none() && cols > 1 && counts_up(&mut cells.iter().step_by(cols))
+            args.skip_cols.is_none() && cols > 1 && counts_up(cells.iter().step_by(cols))
         };
 
         // The first row may be a header of column numbers, or the size.
@@ -54,46 +47,34 @@ impl Grid {
             }
             false => {
                 first.len() + 1 == cols
-                    && counts_up(&mut first.iter())
-                    && rows.len() > 2
+                    && counts_up(first.iter())
+                    && row_count > 2
                     && has_row_numbers(below)
             }
         };
-        let size = [rows.len() as i64 - 1, cols as i64];
+        let size = [row_count as i64 - 1, cols as i64];
         let is_size = args.skip_rows.is_none()
             && (first == size
                 || first == [size[1], size[0]]
                 || first == [size[0]] && size[0] == size[1]);
         let is_size_for_sure = is_size && first.len() != cols;
+        let may_be_header = args.skip_rows.is_none()
+            && row_count > 1
+            && cols > 1
+            && first.iter().copied().eq(0..cols as i64);
+        let what = if is_size { "size line" } else { "header" };
         if is_header || is_size_for_sure {
+            notes.push(format!("line {line}: skipped the {what}"));
+            (rows, row_count, cells) = (&rows[1..], row_count - 1, below);
+        } else if is_size && cols == 2 || may_be_header {
             notes.push(format!(
-                "line {line}: skipped the {}",
-                if is_size_for_sure {
-                    "size line"
-                } else {
-                    "header"
-                }
-            ));
-            (rows, cells) = (&rows[1..], below);
-        } else if is_size && cols == 2
-            || args.skip_rows.is_none()
-                && rows.len() > 1
-                && cols > 1
-                && first.iter().copied().eq(0..cols as i64)
-        {
-            let what = if is_size {
-                "the grid's size"
-            } else {
-                "a header"
-            };
-            notes.push(format!(
-                "line {line} is read as cells. If it is {what}, give --skip-rows {line}"
+                "line {line} is read as cells. If it is a {what}, give --skip-rows {line}"
             ));
         }
         let cols = check_rows(rows)?;
 
         let is_labelled = header
-            .is_some_and(|header| header.starts_empty || header.len + 1 == cols && rows.len() > 1);
+            .is_some_and(|header| header.starts_empty || header.len + 1 == cols && row_count > 1);
         let mut skipped = 0;
         if has_row_numbers(cells) && (is_labelled || is_header && !is_size_for_sure) {
             notes.push(
@@ -101,23 +82,31 @@ impl Grid {
                     .into(),
             );
             skipped = 1;
-        } else if has_row_numbers(cells) && rows.len() > 2 {
+        } else if has_row_numbers(cells) && row_count > 2 {
             notes.push(
                 "the first column is read as cells. If it numbers the rows, give --skip-cols 1"
                     .into(),
             );
         }
-        limits::check(rows.len() * (cols - skipped), limits::ROOMS, "rooms")?;
+        limits::check(row_count * (cols - skipped), limits::ROOMS, "rooms")?;
         let cells = cells
             .chunks(cols)
             .flat_map(|row| &row[skipped..])
             .copied()
             .collect();
         Ok(Self {
-            rows: rows.len(),
+            rows: row_count,
             cols: cols - skipped,
             cells,
         })
+    }
+}
+
+/// From 0 or 1.
+fn counts_up<'a>(mut values: impl Iterator<Item = &'a i64>) -> bool {
+    match values.next() {
+        Some(&from @ 0..=1) => values.zip(from + 1..).all(|(&value, count)| value == count),
+        _ => false,
     }
 }
 

@@ -24,7 +24,9 @@ pub struct Row {
 
 #[derive(Default)]
 pub struct Table {
+    /// The first two rows, and the first later one that differs from the second.
     pub rows: Vec<Row>,
+    pub row_count: usize,
     pub cells: Vec<i64>,
     pub titles: usize,
     /// The last title, split as the first row is.
@@ -309,7 +311,12 @@ impl<'a> Scanner<'a> {
     fn end_row(&mut self) {
         let row = std::mem::take(&mut self.row);
         if row.len > 0 {
-            self.table.rows.push(row);
+            self.table.row_count += 1;
+            match self.table.rows[..] {
+                [_, second] if (second.len, second.separator) == (row.len, row.separator) => {}
+                [_, _, _] => {}
+                _ => self.table.rows.push(row),
+            }
         }
         (self.col, self.separators, self.pending) = (0, 0, None);
     }
