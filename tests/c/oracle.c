@@ -36,8 +36,8 @@ Shape random_shape(uint64_t *seed, uint32_t most_rows, uint32_t most_cols, uint3
 }
 
 void random_cells(uint64_t *seed, const Shape *shape, int *cells) {
-    const int64_t ranges[][2] = {
-        {-1, 3}, {-100, 140}, {-1000, 1400}, {-1000, 1400}, {-40000, 90000}, {INT_MIN, (int64_t)1 << 32}};
+    const int64_t ranges[][2] = {{-1, 3},       {-100, 140},     {-1000, 1400},
+                                 {-1000, 1400}, {-40000, 90000}, {INT_MIN, (int64_t)1 << 32}};
     const int64_t *range = ranges[below(seed, COUNT(ranges))];
     for (size_t i = 0, span = span_of(shape); i < span; i++)
         cells[i] = below(seed, 25) ? (int)(range[0] + below(seed, (uint64_t)range[1]))
