@@ -44,7 +44,8 @@ others=(./usr/lib/arch/cmake/dungeon/dungeon-config-own.cmake ./usr/lib/arch/lib
 check "make uninstall" in_clone uninstall "${staged[@]}"
 check "only others' files are left" prints "$(printf '%s\n' "${others[@]}")" files_in stage
 check "make dist" tar -xf "clone/$(in_clone dist)"
-check "its tool" grep -q "health: 3" <(echo -2 | "$WORK"/dungeon-*-linux/bin/dungeon -)
+tool=("$WORK"/dungeon-*-linux/bin/dungeon)
+check "its tool" grep -q "health: 3" <(echo -2 | "${tool[0]}" -)
 check "it names its glibc" grep -q "glibc 2\.[0-9]" dungeon-*-linux/REQUIREMENTS
 cp clone/target/install/lib/libdungeon.a unsealed.a
 git -C clone checkout -q src
