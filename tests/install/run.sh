@@ -102,7 +102,7 @@ check "find_package in a moved tree" prints "$route"$'\n7' with_cmake package "$
 check "find_package through a link" prints "$route"$'\n7' with_cmake package "$WORK/lib/cmake"
 ships() {
     rm -rf shipped && cmake --install build --prefix shipped >&2 && mv build gone && shipped/bin/game &&
-        ldd shipped/bin/game | grep -q shipped/ && rm -r gone
+        grep -q shipped/ <(ldd shipped/bin/game) && rm -r gone
 }
 check "shipping the installed library" prints "$route" ships
 echo '[workspace]' >Cargo.toml
