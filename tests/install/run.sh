@@ -64,7 +64,7 @@ rm -rf clone
 library=$prefix/lib/libdungeon.so
 check "the SONAME" grep -qF '[libdungeon.so.0]' <(readelf -d "$library")
 check "the library is stripped" grep -qx 0 <(readelf -S "$library" | grep -c symtab)
-check "the library is under 1 MB" test "$(stat -Lc %s "$library")" -lt 1000000
+check "the library is at most 900 KB" test "$(stat -Lc %s "$library")" -le 900000
 
 # with_pkg_config PREFIX [--static -static]
 with_pkg_config() {
