@@ -60,8 +60,24 @@ fn macros() -> String {
 // The value of an exit, under DUNGEON_USE_EXITS.
 #define DUNGEON_EXIT INT32_MAX
 
+// Entities, under DUNGEON_USE_ENTITIES. Without that flag each of these is a huge potion, and no error
+// tells you so. The first four are floor once he has entered them.
+//
+// Hurts by `damage`, from 0 to 2^28 - 1.
+#define DUNGEON_MONSTER(damage) (0x50000000 + (damage))
+// He picks it up, however many he has. A colour is from 0 to DUNGEON_COLOURS - 1.
+#define DUNGEON_KEY(colour) (0x61000000 + (colour))
+// Needs a key of its colour, and uses it up. A start on a lock that he cannot open has no route.
+#define DUNGEON_DOOR(colour) (0x62000000 + (colour))
+// Needs a key of its colour, which he keeps. It stays open even if he spends the key later.
+#define DUNGEON_GATE(colour) (0x63000000 + (colour))
+// A gate that is also an exit, under DUNGEON_USE_EXITS.
+#define DUNGEON_GATED_EXIT(colour) (0x64000000 + (colour))
+// Worth 0. All stairs of one id, from 0 to 65535, are neighbours, and he may also walk past them.
+#define DUNGEON_STAIRS(id) (0x65000000 + (id))
+
 // The default options: `DungeonOptions options = DUNGEON_OPTIONS_INIT;`
-#define DUNGEON_OPTIONS_INIT {{sizeof(DungeonOptions), 0, 0, 0, {{0, 0}}, {{0, 0}}, 0}}",
+#define DUNGEON_OPTIONS_INIT {{sizeof(DungeonOptions), 0, 0, 0, {{0, 0}}, {{0, 0}}, 0, {{0}}, 0, 0}}",
         env!("CARGO_PKG_VERSION_MAJOR"),
         env!("CARGO_PKG_VERSION_MINOR"),
         env!("CARGO_PKG_VERSION_PATCH"),

@@ -107,17 +107,17 @@ int64_t plain_read(const int *cells, size_t rows, size_t cols, void *scratch) {
     return sum;
 }
 
-/* An entry of the heap is the damage above the room. Only entering a room costs, so the first way
- * found into it is the best, and no room is queued twice. */
-int64_t dijkstra(const int *cells, size_t rows, size_t cols, void *scratch) {
+/* An entry of the heap is the damage above the state, which is the room above the keys held. Only
+ * entering a room costs, so the first way found into a state is the best, and none is queued twice. */
+__attribute__((always_inline)) static inline int64_t shortest_path(const int *cells, size_t rows, size_t cols, void *scratch, const int colours) {
     uint32_t width = (uint32_t)cols, rooms = (uint32_t)(rows * cols), len = 1;
     uint64_t *heap = scratch;
-    unsigned char *seen = memset(heap + rooms, 0, rooms);
+    unsigned char *seen = memset(heap + (rooms << colours), 0, rooms << colours);
     heap[0] = (uint64_t)MAX(-cells[0], 0) << 32;
     seen[0] = 1;
     while (len > 0) {
         uint64_t top = heap[0], last = heap[--len];
-        uint32_t room = (uint32_t)top, col = room % width, at = 0;
+        uint32_t room = (uint32_t)top >> colours, col = room % width, at = 0;
         if (room == rooms - 1)
             return (int64_t)(top >> 32) + 1;
         for (uint32_t child = 1; child < len; at = child, child = 2 * at + 1) {
@@ -131,15 +131,32 @@ int64_t dijkstra(const int *cells, size_t rows, size_t cols, void *scratch) {
         const uint32_t beside[4] = {room - width, room + width, col > 0 ? room - 1 : rooms,
                                     col + 1 < width ? room + 1 : rooms};
         for (int i = 0; i < 4; i++) {
-            uint32_t next = beside[i];
-            if (next >= rooms || seen[next] || cells[next] == WALL)
+            uint32_t next = beside[i], keys = (uint32_t)top & ((1u << colours) - 1);
+            if (next >= rooms)
                 continue;
-            seen[next] = 1;
-            uint64_t entry = ((top >> 32) + (uint64_t)MAX(-cells[next], 0)) << 32 | next;
+            if (colours && cells[next] >= DUNGEON_KEY(0)) {
+                uint32_t key = 1u << (cells[next] & 3);
+                if (cells[next] >= DUNGEON_GATE(0) && !(keys & key))
+                    continue;
+                keys |= key;
+            }
+            uint32_t state = next << colours | keys;
+            if (seen[state] || cells[next] == WALL)
+                continue;
+            seen[state] = 1;
+            uint64_t entry = ((top >> 32) + (uint64_t)MAX(-cells[next], 0)) << 32 | state;
             for (at = len++; at > 0 && entry < heap[(at - 1) / 2]; at = (at - 1) / 2)
                 heap[at] = heap[(at - 1) / 2];
             heap[at] = entry;
         }
     }
     return INT64_MAX;
+}
+
+int64_t dijkstra(const int *cells, size_t rows, size_t cols, void *scratch) {
+    return shortest_path(cells, rows, cols, scratch, 0);
+}
+
+int64_t dijkstra_with_keys(const int *cells, size_t rows, size_t cols, void *scratch) {
+    return shortest_path(cells, rows, cols, scratch, 4);
 }

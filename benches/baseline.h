@@ -22,5 +22,6 @@ Loop full_bar;       /* bisects for the least full bar, with a loop under each c
 Loop plain_read;     /* only sums the cells: the limit that memory sets */
 Loop dijkstra; /* four ways around WALL, with a binary heap; it ignores potions and stops at the
                   goal */
+Loop dijkstra_with_keys; /* the same over each room and set of keys held, for gates in 4 colours */
 
 #endif

@@ -1,73 +1,32 @@
 /* Times four-way movement beside Dijkstra's algorithm in C, on levels of rooms and corridors. */
 #define _POSIX_C_SOURCE 200809L
-#include "baseline.h"
-#include "harness.h"
-#include <dungeon.h>
+#include "dungeons.h"
 #ifdef __GLIBC__
 #include "../tests/c/heap.h"
 #endif
-
-enum { PLOT = 11, TRAPS_IN_100 = 8, POTIONS_IN_100 = 1, WORST = 20 };
 
 typedef enum { DIJKSTRA, SOLVE, MAP } Call;
 
 typedef struct {
     size_t rows, cols, levels;
+    Contents contents;
     int *cells;
     int64_t *answers, *need;
     void *scratch;
 } Pool;
 
-static size_t between(size_t low, size_t high) { return low + random_bits() % (high - low + 1); }
-
-/* Clears the rectangle between two corners. */
-static void dig(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
-    for (size_t row = MIN(a.row, b.row); row <= MAX(a.row, b.row); row++)
-        for (size_t col = MIN(a.col, b.col); col <= MAX(a.col, b.col); col++)
-            cells[row * cols + col] = 0;
-}
-
-static void dig_corridor(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
-    dig(cells, cols, a, (DungeonRoom){a.row, b.col});
-    dig(cells, cols, (DungeonRoom){a.row, b.col}, b);
-}
-
-/* One room to a plot, with a corridor to the room on its left, the one above, or both. */
-static void generate(int *cells, size_t rows, size_t cols, int has_potions) {
-    DungeonRoom *doors = allocate(cols / PLOT, sizeof *doors), door = {0, 0};
-    for (size_t i = 0; i < rows * cols; i++)
-        cells[i] = WALL;
-    for (size_t y = 0; y < rows / PLOT; y++) {
-        for (size_t x = 0; x < cols / PLOT; x++) {
-            DungeonRoom a = {y * PLOT + between(1, 3), x * PLOT + between(1, 3)};
-            DungeonRoom b = {y * PLOT + between(6, 9), x * PLOT + between(6, 9)};
-            size_t ways = y == 0 ? 1 : x == 0 ? 2 : between(1, 3);
-            door = (DungeonRoom){between(a.row, b.row), between(a.col, b.col)};
-            dig(cells, cols, a, b);
-            if (ways & 1)
-                dig_corridor(cells, cols, door, x > 0 ? doors[x - 1] : (DungeonRoom){0, 0});
-            if (ways & 2)
-                dig_corridor(cells, cols, door, doors[x]);
-            doors[x] = door;
-        }
-    }
-    dig_corridor(cells, cols, door, (DungeonRoom){rows - 1, cols - 1});
-    for (size_t i = 0; i < rows * cols; i++) {
-        size_t roll = between(0, 99);
-        if (cells[i] == 0 && roll < TRAPS_IN_100)
-            cells[i] = -(int)between(1, WORST);
-        else if (cells[i] == 0 && has_potions && roll < TRAPS_IN_100 + POTIONS_IN_100)
-            cells[i] = (int)between(1, WORST);
-    }
-    free(doors);
+static DungeonOptions options_for(Contents contents) {
+    DungeonOptions options = {.size = sizeof options, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL, .wall = WALL};
+    options.flags |= contents >= GATES ? DUNGEON_USE_ENTITIES : 0;
+    return options;
 }
 
 static int64_t answer(const Pool *pool, Call call, size_t level) {
-    const DungeonOptions options = {
-        .size = sizeof options, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL, .wall = WALL};
+    const DungeonOptions options = options_for(pool->contents);
+    Loop *baseline = pool->contents == GATES ? dijkstra_with_keys : dijkstra;
     size_t rows = pool->rows, cols = pool->cols;
     const int *cells = pool->cells + level * rows * cols;
-    return call == DIJKSTRA ? dijkstra(cells, rows, cols, pool->scratch)
+    return call == DIJKSTRA ? baseline(cells, rows, cols, pool->scratch)
            : call == SOLVE  ? dungeon_solve(cells, rows, cols, &options)
                             : dungeon_hp_map(cells, rows, cols, &options, pool->need, rows * cols);
 }
@@ -84,22 +43,25 @@ static double heap_taken(const Pool *pool, Call call) {
 #endif
 }
 
-static void measure(const char *job, Call call, int has_potions, size_t rows, size_t cols) {
+static void measure(const char *job, Call call, Contents contents, size_t rows, size_t cols) {
     if (!is_wanted(job, rows, cols))
         return;
     size_t rooms = rows * cols, levels = pool_levels(rooms), too_hard = 0;
     Pool pool = {rows,
                  cols,
                  levels,
+contents,
                  allocate(levels * rooms, sizeof(int)),
                  allocate(2 * levels, sizeof(int64_t)),
                  allocate(rooms, sizeof(int64_t)),
-                 allocate(2 * rooms, sizeof(int64_t))};
+                 allocate(32 * rooms, sizeof(int64_t))};
     for (size_t k = 0; k < levels; k++)
-        generate(pool.cells + k * rooms, rows, cols, has_potions);
+        generate(pool.cells + k * rooms, rows, cols, contents);
 
     double best[2] = {1e9, 1e9}, begun = seconds();
     for (int turn = 0; turn < 6 || seconds() - begun < 1.5; turn++) {
+        if (contents == EVERYTHING && turn % 2 == 0)
+            continue;
         double start = seconds();
         for (size_t k = 0; k < levels; k++)
             pool.answers[2 * k + turn % 2] = answer(&pool, turn % 2 ? call : DIJKSTRA, k);
@@ -109,31 +71,82 @@ static void measure(const char *job, Call call, int has_potions, size_t rows, si
     for (size_t k = 0; k < levels; k++) {
         int64_t theirs = pool.answers[2 * k], ours = pool.answers[2 * k + 1];
         too_hard += ours == DUNGEON_ERR_TOO_HARD;
-        if (has_potions ? ours > theirs || (ours < 1 && ours != DUNGEON_ERR_TOO_HARD)
+        if (contents == EVERYTHING ? ours < 1 && ours != DUNGEON_ERR_TOO_HARD : contents == POTIONS ? ours > theirs || (ours < 1 && ours != DUNGEON_ERR_TOO_HARD)
                         : ours != theirs)
             fail("the answers differ");
     }
 
     double nanoseconds = 1e9 / (double)(levels * rooms);
-    printf("| %-23s | %3zu x %-3zu | %11.2f | %7.2f | %7.1fx | %10.1f | %8zu |\n", job, rows, cols,
-           best[0] * nanoseconds, best[1] * nanoseconds, best[0] / best[1], heap_taken(&pool, call),
-           too_hard);
+    printf("| %-26s | %3zu x %-3zu |", job, rows, cols);
+    if (contents == EVERYTHING)
+        printf(" %11s | %7.2f | %8s |", "", best[1] * nanoseconds, "");
+    else
+        printf(" %11.2f | %7.2f | %7.1fx |", best[0] * nanoseconds, best[1] * nanoseconds, best[0] / best[1]);
+    printf(" %10.1f | %3zu of %-3zu |\n", heap_taken(&pool, call), too_hard, levels);
     fflush(stdout);
     free(pool.cells), free(pool.answers), free(pool.need), free(pool.scratch);
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A route for a player who has `spare` in 100 more health than he needs. Each time is the best of three. */
+static void measure_hints(size_t rows, size_t cols, int spare, uint64_t work_limit) {
+    enum { HINTS = 1000, CAPACITY = 20000 };
+    static double times[HINTS];
+    static DungeonStep steps[CAPACITY];
+    if (!is_wanted("hint", rows, cols))
+        return;
+    int *cells = allocate(rows * cols, sizeof *cells), unknown = 0;
+    for (int i = 0; i < HINTS;) {
+        DungeonOptions options = options_for(EVERYTHING);
+        generate(cells, rows, cols, EVERYTHING);
+        options.flags |= DUNGEON_ESTIMATE, options.work_limit = 1000000;
+        int64_t least = dungeon_solve(cells, rows, cols, &options), count = 0;
+        if (least == DUNGEON_UNREACHABLE)
+            continue;
+        options = options_for(EVERYTHING);
+        options.hp = least + least * spare / 100, options.work_limit = work_limit;
+        times[i] = 1e9;
+        for (int turn = 0; turn < 3; turn++) {
+            double start = seconds();
+            count = dungeon_route(cells, rows, cols, &options, steps, CAPACITY);
+            double elapsed = seconds() - start;
+            times[i] = MIN(times[i], elapsed);
+        }
+        if (count <= 0 && count != DUNGEON_ERR_TOO_HARD)
+            fail("a hint calls a winnable game lost");
+        unknown += count < 0, i++;
+    }
+    qsort(times, HINTS, sizeof *times, ascending);
+    printf("| %3zu x %-3zu | %11d%% | %10llu | %9.2f | %7.2f | %8.2f | %8.1f%% |\n", rows, cols, spare,
+           (unsigned long long)work_limit, 1e3 * times[HINTS / 2], 1e3 * times[HINTS * 99 / 100],
+           1e3 * times[HINTS - 1], 100.0 * unknown / HINTS);
+    free(cells);
 }
 
 int main(void) {
     /* The last has ten times the rooms of the one before. */
     const size_t sizes[][2] = {{23, 64}, {100, 100}, {250, 250}, {790, 790}};
-    printf("| job                     | level     | Dijkstra ns | ours ns | speed-up | heap bytes "
-           "| too hard |\n"
-           "| ----------------------- | --------- | ----------: | ------: | -------: | ---------: "
-           "| -------: |\n");
+    printf("| job                        | level     | Dijkstra ns | ours ns | speed-up | heap bytes | too hard   |\n"
+           "| -------------------------- | --------- | ----------: | ------: | -------: | ---------: | ---------: |\n");
     for (size_t i = 0; i < 4; i++)
-        measure("four-way solve", SOLVE, 0, sizes[i][0], sizes[i][1]);
+        measure("four-way solve", SOLVE, TRAPS, sizes[i][0], sizes[i][1]);
     for (size_t i = 0; i < 4; i++)
-        measure("four-way map", MAP, 0, sizes[i][0], sizes[i][1]);
+        measure("four-way map", MAP, TRAPS, sizes[i][0], sizes[i][1]);
     for (size_t i = 0; i < 3; i++)
-        measure("four-way solve, potions", SOLVE, 1, sizes[i][0], sizes[i][1]);
+        measure("four-way solve, potions", SOLVE, POTIONS, sizes[i][0], sizes[i][1]);
+    for (size_t i = 0; i < 3; i++)
+        measure("four-way solve, gates", SOLVE, GATES, sizes[i][0], sizes[i][1]);
+    for (size_t i = 0; i < 3; i++)
+        measure("four-way solve, everything", SOLVE, EVERYTHING, sizes[i][0], sizes[i][1]);
+
+    printf("\n| hint on   | spare health | work_limit | median ms | 99th ms | worst ms | not known |\n"
+           "| --------- | -----------: | ---------: | --------: | ------: | -------: | --------: |\n");
+    for (size_t i = 0; i < 2; i++) {
+        measure_hints(sizes[i][0], sizes[i][1], 50, 100000);
+        measure_hints(sizes[i][0], sizes[i][1], 0, 100000);
+    }
     return 0;
 }

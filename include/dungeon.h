@@ -51,8 +51,24 @@
 // The value of an exit, under DUNGEON_USE_EXITS.
 #define DUNGEON_EXIT INT32_MAX
 
+// Entities, under DUNGEON_USE_ENTITIES. Without that flag each of these is a huge potion, and no error
+// tells you so. The first four are floor once he has entered them.
+//
+// Hurts by `damage`, from 0 to 2^28 - 1.
+#define DUNGEON_MONSTER(damage) (0x50000000 + (damage))
+// He picks it up, however many he has. A colour is from 0 to DUNGEON_COLOURS - 1.
+#define DUNGEON_KEY(colour) (0x61000000 + (colour))
+// Needs a key of its colour, and uses it up. A start on a lock that he cannot open has no route.
+#define DUNGEON_DOOR(colour) (0x62000000 + (colour))
+// Needs a key of its colour, which he keeps. It stays open even if he spends the key later.
+#define DUNGEON_GATE(colour) (0x63000000 + (colour))
+// A gate that is also an exit, under DUNGEON_USE_EXITS.
+#define DUNGEON_GATED_EXIT(colour) (0x64000000 + (colour))
+// Worth 0. All stairs of one id, from 0 to 65535, are neighbours, and he may also walk past them.
+#define DUNGEON_STAIRS(id) (0x65000000 + (id))
+
 // The default options: `DungeonOptions options = DUNGEON_OPTIONS_INIT;`
-#define DUNGEON_OPTIONS_INIT {sizeof(DungeonOptions), 0, 0, 0, {0, 0}, {0, 0}, 0}
+#define DUNGEON_OPTIONS_INIT {sizeof(DungeonOptions), 0, 0, 0, {0, 0}, {0, 0}, 0, {0}, 0, 0}
 
 // `rows` or `cols` is 0. This is checked first; of other faults, a call may report any one.
 #define DUNGEON_ERR_EMPTY -1
@@ -61,7 +77,8 @@
 #define DUNGEON_ERR_POINTER -2
 
 // A side exceeds INT32_MAX (as a negative int cast to size_t does), a buffer's bytes would
-// exceed PTRDIFF_MAX, or with free movement the level has more than INT32_MAX rooms.
+// exceed PTRDIFF_MAX, or with free movement the level has more than INT32_MAX rooms or needs more
+// than 2^62 health.
 #define DUNGEON_ERR_TOO_LARGE -3
 
 // Scratch memory could not be allocated.
@@ -80,8 +97,13 @@
 #define DUNGEON_ERR_BUFFER -8
 
 // With free movement, the search reached its limit before it had proved the least health. See
-// DUNGEON_ESTIMATE. It never happens on a level with 8 potions or fewer.
+// DUNGEON_ESTIMATE. Unless `work_limit` is set, it never happens on a level with 8 or fewer
+// potions, keys, doors, gates and monsters together.
 #define DUNGEON_ERR_TOO_HARD -9
+
+// Under DUNGEON_USE_ENTITIES, a value from 2^30 up is neither the wall nor an entity, or is an exit
+// without DUNGEON_USE_EXITS. It counts wherever it lies, and in a batch fails the whole call.
+#define DUNGEON_ERR_CELL -10
 
 // Flag: rooms whose value is `wall` cannot be entered.
 #define DUNGEON_USE_WALL 1
@@ -101,19 +123,27 @@
 // Flag: free movement with the diagonals too, whatever lies beside them.
 #define DUNGEON_EIGHT_WAY 16
 
-// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall on either side.
+// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall on either side, or a door or a gate,
+// whether that is open or shut.
 #define DUNGEON_NO_CORNER_CUTTING 32
 
 // Flag, with free movement: every room whose value is DUNGEON_EXIT is a goal, and is worth 0.
 #define DUNGEON_USE_EXITS 64
 
 // Flag, with free movement: where the least health is too hard to prove, give the best one found
-// instead of DUNGEON_ERR_TOO_HARD. It is enough, its route survives, and it is never above what the
-// level needs without potions. A call that succeeds without this flag gives the same with it.
-// All functions agree on the start's estimate; a map's other entries are enough, but may differ from
-// a solve from there. Under `max_hp`, DUNGEON_UNREACHABLE only means that no route was found.
-// What is too hard, and the estimates, may change between versions.
+// instead of DUNGEON_ERR_TOO_HARD. It is enough, and its route survives. Without entities it is
+// never above what the level needs without potions. A call that succeeds without this flag gives the
+// same with it. All functions agree on the start's estimate; a map's other entries are enough, but
+// may differ from a solve from there. With `max_hp`, `hp` or entities, DUNGEON_UNREACHABLE only means
+// that no route was found. What is too hard, and the estimates, may change between versions.
 #define DUNGEON_ESTIMATE 128
+
+// Flag, with free movement: values from 2^30 up, other than the wall, are DUNGEON_MONSTER and the
+// other entities, and not potions.
+#define DUNGEON_USE_ENTITIES 256
+
+// Keys and locks have a colour from 0 to one less than this.
+#define DUNGEON_COLOURS 16
 
 // A room's place in a level, counted from 0 at the top-left.
 typedef struct DungeonRoom {
@@ -128,13 +158,15 @@ typedef struct DungeonRoom {
 // Without free movement, each move takes the knight one row or one column closer to the goal. The
 // start and the goal may be one room.
 //
-// These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall` or `goal` whose flag is
-// clear; a bad `stride`; a negative `max_hp`; a `size` below 40 or above 4096; a larger `size`,
-// from a newer header, with a non-zero byte past these fields. So do both FOUR_WAY and EIGHT_WAY;
-// NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS or ESTIMATE without free movement; and USE_EXITS
-// with USE_GOAL, or with a wall of DUNGEON_EXIT.
+// These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall`, `goal` or `keys` whose flag is
+// clear; a bad `stride`; a negative `max_hp`; an `hp` that is negative, above 2^53 or with FULL_HP;
+// a `size` below 40 or above 4096; a larger `size`, from a newer header, with a non-zero byte past
+// these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
+// ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
+// DUNGEON_EXIT.
 typedef struct DungeonOptions {
-    // sizeof(DungeonOptions), so that fields can be added later.
+    // sizeof(DungeonOptions), so that fields can be added later. Nothing past it is read, and the
+    // fields there count as 0.
     uint32_t size;
     // Any of the flags above, joined with `|`.
     uint32_t flags;
@@ -148,6 +180,16 @@ typedef struct DungeonOptions {
     struct DungeonRoom goal;
     // Health never exceeds this, at the start either, and healing past it is lost; 0 for no cap.
     int64_t max_hp;
+    // With DUNGEON_USE_ENTITIES, how many keys of each colour he starts with.
+    uint8_t keys[DUNGEON_COLOURS];
+    // The health that he starts with, or 0 to find the least; so never pass a dead player's health.
+    // The answer is then `hp` if that wins, and else DUNGEON_UNREACHABLE. It takes one trial in place
+    // of a search. Above a set `max_hp` it counts as `max_hp`, in the answer too.
+    int64_t hp;
+    // With free movement, the steps that the search may take for an answer, in a batch for each level;
+    // 0 for ten million, and UINT64_MAX for no limit. A map takes at most three times as many. A call's
+    // time is about linear in this, the rooms and the steps of a route.
+    uint64_t work_limit;
 } DungeonOptions;
 
 // One room of a route.
@@ -171,7 +213,8 @@ extern "C" {
 int64_t dungeon_min_hp(const int *cells, size_t rows, size_t cols);
 
 // Returns the least starting health under `options`, DUNGEON_UNREACHABLE if no route can be
-// survived, or a negative error code.
+// survived, or a negative error code. If `hp` is set, it returns that if it wins, and else
+// DUNGEON_UNREACHABLE.
 //
 // `cells` must hold `(rows - 1) * stride + cols` values, here and below.
 int64_t dungeon_solve(const int *cells,
@@ -179,18 +222,20 @@ int64_t dungeon_solve(const int *cells,
                       size_t cols,
                       const struct DungeonOptions *options);
 
-// Writes every room, from the start to the goal, of a route that the least starting health
-// survives; `steps[0].hp_before` is that health. Returns the number of steps, 0 if there is no
-// route, or a negative error code.
+// Writes every room, from the start to the goal, of a route that dungeon_solve's health survives;
+// `steps[0].hp_before` is that health. Returns the number of steps, 0 if there is no route, or a
+// negative error code.
 //
 // `capacity` must be at least the number of steps. Without free movement, `rows + cols - 1` always
 // suffices. The choice among equal routes is the same on every CPU, and otherwise not promised.
+// Without free movement, `hp` does not change the rooms.
 //
 // With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
 // If `steps` is NULL and `capacity` is 0, it only returns the number of steps. That repeats the
-// search, so try a generous buffer first. From one potion to the next, or to the goal, the route
-// takes the shortest of the least-damage ways that enter no other undrunk potion or goal. It may
-// drink a potion that it does not need.
+// search, so try a generous buffer first. The route leaves out the side trips for potions and keys
+// that it wins without, as far as the limit of work allows; it never fails for work where the solve
+// succeeds. From one potion or entity that it uses to the next, or to the goal, it takes the shortest
+// of the least-damage ways that enter no other unused one. A move by stairs is one step.
 int64_t dungeon_route(const int *cells,
                       size_t rows,
                       size_t cols,
@@ -203,8 +248,8 @@ int64_t dungeon_route(const int *cells,
 //
 // `capacity` must be at least `rows * cols`: the map has no padding, whatever the stride.
 // It is filled even if the start is unreachable. Without free movement, rooms past the goal are
-// unreachable. With it, each entry counts on all potions being in place, and the map can be too
-// hard when the solve is not.
+// unreachable. With it, each entry is a solve from that room, with everything in place and `keys` in
+// hand, and the map can be too hard when the solve is not. `hp` does not change the entries.
 int64_t dungeon_hp_map(const int *cells,
                        size_t rows,
                        size_t cols,

@@ -34,6 +34,40 @@ inline constexpr std::int64_t undecided = DUNGEON_UNDECIDED;
 // The value of an exit, under Options::exits().
 inline constexpr int exit_cell = DUNGEON_EXIT;
 
+// Keys and locks have a colour below this.
+inline constexpr int colours = DUNGEON_COLOURS;
+
+namespace detail {
+// It is no entity, so the library refuses it with DUNGEON_ERR_CELL. It is not constexpr, so in a
+// constant expression the compiler does.
+inline int out_of_range() noexcept { return 1 << 30; }
+
+constexpr int entity(int first, std::int64_t number, std::int64_t count) noexcept {
+    return number >= 0 && number < count ? first + static_cast<int>(number) : out_of_range();
+}
+} // namespace detail
+
+// The values of entities. Without Options::entities() each is a huge potion. A number out of range
+// is a compile error in a constant expression, and otherwise makes the call give DUNGEON_ERR_CELL.
+constexpr int monster(std::int64_t damage) noexcept {
+    return detail::entity(DUNGEON_MONSTER(0), damage, 1 << 28);
+}
+constexpr int key(std::int64_t colour) noexcept {
+    return detail::entity(DUNGEON_KEY(0), colour, colours);
+}
+constexpr int door(std::int64_t colour) noexcept {
+    return detail::entity(DUNGEON_DOOR(0), colour, colours);
+}
+constexpr int gate(std::int64_t colour) noexcept {
+    return detail::entity(DUNGEON_GATE(0), colour, colours);
+}
+constexpr int gated_exit(std::int64_t colour) noexcept {
+    return detail::entity(DUNGEON_GATED_EXIT(0), colour, colours);
+}
+constexpr int stairs(std::int64_t id) noexcept {
+    return detail::entity(DUNGEON_STAIRS(0), id, 1 << 16);
+}
+
 // With all but the first, a trap hurts each time it is entered, and a potion is drunk once.
 enum class Movement : std::uint32_t {
     toward_goal = 0,
@@ -58,6 +92,8 @@ class [[nodiscard]] Result {
     // Without a value this is `unreachable`, so that `hp >= result.value()` is simply false.
     constexpr std::int64_t value() const noexcept { return has_value() ? raw_ : unreachable; }
     const char *message() const noexcept {
+        if (too_hard())
+            return "the level is too hard to solve exactly: Options::estimate() gives a health that is enough";
         return no_route() ? "no route can be survived" : dungeon_strerror(raw_);
     }
 
@@ -65,7 +101,8 @@ class [[nodiscard]] Result {
     std::int64_t raw_;
 };
 
-// Each setter also sets its flag: `Options().wall(99).max_hp(20)`.
+// wall() and goal() also set their flags: `Options().wall(99).max_hp(20)`. An argument out of range
+// makes every call give DUNGEON_ERR_OPTIONS.
 class Options {
   public:
     Options &stride(std::size_t cells) noexcept DUNGEON_LIFETIMEBOUND {
@@ -95,6 +132,9 @@ class Options {
         return set(DUNGEON_FULL_HP, on);
     }
     Options &movement(Movement how) noexcept DUNGEON_LIFETIMEBOUND {
+        if (how != Movement::toward_goal && how != Movement::four_way &&
+            how != Movement::eight_way && how != Movement::eight_way_no_corner_cutting)
+            return refuse();
         return set(DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING, false)
             .set(static_cast<std::uint32_t>(how), true);
     }
@@ -104,9 +144,32 @@ class Options {
     Options &estimate(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
         return set(DUNGEON_ESTIMATE, on);
     }
+    Options &entities(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
+        return set(DUNGEON_USE_ENTITIES, on);
+    }
+    // He starts with up to 255 keys of this colour. It does not switch entities on.
+    Options &keys(std::int64_t colour, std::int64_t count) noexcept DUNGEON_LIFETIMEBOUND {
+        if (colour < 0 || colour >= colours || count < 0 || count > UINT8_MAX)
+            return refuse();
+        raw_.keys[colour] = static_cast<std::uint8_t>(count);
+        return *this;
+    }
+    // Asks whether this health wins. 0 asks for the least, so do not pass a dead player's health.
+    Options &hp(std::int64_t health) noexcept DUNGEON_LIFETIMEBOUND {
+        raw_.hp = health;
+        return *this;
+    }
+    Options &work_limit(std::uint64_t steps) noexcept DUNGEON_LIFETIMEBOUND {
+        raw_.work_limit = steps;
+        return *this;
+    }
     const DungeonOptions &raw() const noexcept DUNGEON_LIFETIMEBOUND { return raw_; }
 
   private:
+    Options &refuse() noexcept DUNGEON_LIFETIMEBOUND {
+        raw_.size = 0;
+        return *this;
+    }
     Options &set(std::uint32_t flags, bool on) noexcept DUNGEON_LIFETIMEBOUND {
         raw_.flags = on ? raw_.flags | flags : raw_.flags & ~flags;
         return *this;
@@ -179,7 +242,7 @@ class Level {
           const Options &options = {}) noexcept
         : cells_(cells), rows_(rows), cols_(cols), options_(options.raw()) {}
 
-    // The least starting health.
+    // The least starting health, or Options::hp() if that wins.
     Result solve() const noexcept {
         const std::int64_t fault = fault_in(1);
         return Result(fault ? fault : dungeon_solve(cells_.data, rows_, cols_, &options_));

@@ -11,12 +11,12 @@ pub enum Error {
     /// `rows` or `cols` is 0.
     Empty,
     /// A side exceeds `i32::MAX`, the level could not fit in memory, it has more than `i32::MAX`
-    /// rooms with free movement, or it is past the limit of a [`textbook`](crate::textbook) method.
+    /// rooms with free movement, it needs more than 2^62 health, or it is past the limit of a [`textbook`](crate::textbook) method.
     TooLarge,
     /// Scratch memory could not be allocated.
     NoMemory,
-    /// The stride is below `cols` or above `i32::MAX`, `max_hp` is negative, or the options do not
-    /// go together.
+    /// The stride is below `cols` or above `i32::MAX`, `max_hp` or `hp` is out of range, or the
+    /// options do not go together.
     Options,
     /// The start or the goal lies outside the level.
     OutOfBounds,
@@ -25,6 +25,9 @@ pub enum Error {
     /// With free movement, the search reached its limit before it had proved the least health.
     /// [`Options::estimate`](crate::Options::estimate) gives a health that is enough.
     TooHard,
+    /// With entities, a cell from 2^30 up means nothing. Or an entity's colour or damage is out of
+    /// range.
+    Cell,
 }
 
 impl From<TryReserveError> for Error {
@@ -41,18 +44,24 @@ impl Error {
             Self::TooLarge => c"the level or a buffer is too large, or a size is negative",
             Self::NoMemory => c"out of memory for scratch space",
             Self::Options => {
-                c"invalid options: bad size, flags, stride or max_hp, a wall or goal without its flag, or settings that do not go together"
+                c"invalid options: bad size, flags, stride, max_hp or hp, a wall, goal or keys without its flag, or settings that do not go together"
             }
             Self::OutOfBounds => c"the start or the goal lies outside the level",
             Self::Buffer => c"a buffer is too short, or the output overlaps the cells",
-Self::TooHard => c"the level is too hard to solve exactly: DUNGEON_ESTIMATE gives a health that is enough",
+            Self::TooHard => {
+                c"the level is too hard to solve exactly: DUNGEON_ESTIMATE gives a health that is enough"
+            }
+            Self::Cell => {
+                c"a cell from 2^30 up is no entity: a colour or damage is out of range, or an exit lacks its option"
+            }
         }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message().to_string_lossy())
+        let message = self.message().to_string_lossy();
+        f.write_str(&message.replace("DUNGEON_ESTIMATE", "Options::estimate"))
     }
 }
 

@@ -10,10 +10,12 @@
 //! ```
 //!
 //! [`solve`], [`route`], [`hp_map`] and [`solve_batch`] take [`Options`] for four- and eight-way
-//! [`Movement`], walls, a health cap, a stride, and any start and goal.
+//! [`Movement`], walls, a health cap, a stride, any start and goal, and the monsters, keys, doors
+//! and stairs of [`entity`].
 //! [`textbook`] has the plain methods, written to be read.
 
 mod api;
+pub mod entity;
 mod error;
 mod ffi;
 mod options;

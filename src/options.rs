@@ -1,5 +1,6 @@
 //! The options as the caller states them; `problem` checks them.
 
+use crate::entity::COLOURS;
 use crate::{Room, Simd};
 
 /// How the knight moves.
@@ -24,7 +25,7 @@ pub enum Movement {
     FourWay,
     /// The diagonals too, whatever lies beside them.
     EightWay,
-    /// The diagonals too, unless there is a wall on either side.
+    /// The diagonals too, unless there is a wall, a door or a gate on either side.
     EightWayNoCornerCutting,
 }
 
@@ -49,6 +50,10 @@ pub struct Options {
     pub(crate) movement: Movement,
     pub(crate) exits: bool,
     pub(crate) estimate: bool,
+    pub(crate) entities: bool,
+    pub(crate) keys: [u8; COLOURS],
+    pub(crate) hp: i64,
+    pub(crate) work_limit: u64,
     pub(crate) simd: Option<Simd>,
 }
 
@@ -104,9 +109,37 @@ impl Options {
     }
 
     /// With free movement: where the least health is too hard to prove, give one that is enough.
-    /// Under a cap, no route then only means that none was found.
+    /// Under a cap, with a given health or with entities, no route then only means that none was found.
     pub fn estimate(self, estimate: bool) -> Self {
         Self { estimate, ..self }
+    }
+
+    /// With free movement: cells from 2^30 up are the monsters, keys, doors, gates and stairs of
+    /// [`entity`](crate::entity), and not potions.
+    pub fn entities(self, entities: bool) -> Self {
+        Self { entities, ..self }
+    }
+
+    /// With entities: how many keys of each colour he starts with. It does not switch entities on.
+    pub fn keys(self, keys: [u8; COLOURS]) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// Asks whether this health wins, up to 2^53, in place of the least one. The answer is then this
+    /// health or no route. 0 asks for the least, so do not pass a dead player's health.
+    ///
+    /// ```
+    /// let with = |hp| dungeon::solve(&[-3, -5], 1, 2, &dungeon::Options::new().hp(hp));
+    /// assert_eq!([with(8), with(20), with(0)], [Ok(None), Ok(Some(20)), Ok(Some(9))]);
+    /// ```
+    pub fn hp(self, hp: i64) -> Self {
+        Self { hp, ..self }
+    }
+
+    /// With free movement: the steps that the search may take for an answer; 0 for the default of ten
+    /// million, and `u64::MAX` for no limit. A map takes up to three times as many.
+    pub fn work_limit(self, work_limit: u64) -> Self {
+        Self { work_limit, ..self }
     }
 
     /// Uses this instruction set instead of the best one. It changes the speed, never a result.

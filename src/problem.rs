@@ -1,10 +1,14 @@
 //! A call's arguments, checked once, as plain data.
 
+use crate::entity::COLOURS;
 use crate::{EXIT, Error, Movement, Options, Room, Simd, UNREACHABLE};
 
 /// Keeps every health value below `i64::MAX`: a route has under 2^32 rooms of at most 2^31 each.
 /// With free movement a route can pass every room, so there it limits their number.
 const MAX_SIDE: usize = i32::MAX as usize;
+
+/// The most health that can be given: what a double still holds exactly.
+const MAX_GIVEN_HP: i64 = 1 << 53;
 
 /// What, besides the edges of the level, can make a room unreachable.
 #[derive(Clone, Copy)]
@@ -41,6 +45,12 @@ pub(crate) struct Problem {
     /// The rooms of `EXIT` are the goals, and `goal` is not.
     pub exits: bool,
     pub estimate: bool,
+    pub entities: bool,
+    pub keys: [u8; COLOURS],
+    /// The one health to try, which is within the cap.
+    pub hp: Option<i64>,
+    /// 0 for the default.
+    pub work_limit: u64,
     pub simd: Simd,
 }
 
@@ -62,10 +72,18 @@ impl Problem {
             movement,
             exits,
             estimate,
+            entities,
+            keys,
             ..
         } = *options;
+        let hp = match options.hp {
+            0 => None,
+            hp @ 1..=MAX_GIVEN_HP if !options.full_hp => Some(hp.min(max_hp)),
+            _ => return Err(Error::Options),
+        };
         let is_free = movement != Movement::TowardGoal;
-        if (exits || estimate) && !is_free
+        if (exits || estimate || entities) && !is_free
+            || !entities && keys != [0; COLOURS]
             || exits && (options.goal.is_some() || options.wall == Some(EXIT))
         {
             return Err(Error::Options);
@@ -94,6 +112,10 @@ impl Problem {
             movement,
             exits,
             estimate,
+            entities,
+            keys,
+            hp,
+            work_limit: options.work_limit,
             simd: options.simd.unwrap_or_else(Simd::best),
         })
     }
@@ -108,13 +130,11 @@ impl Problem {
         cells[room.row as usize * self.stride + room.col as usize]
     }
 
+    /// The cap that a route or a map follows, given the problem's answer.
     #[inline(always)]
-    pub fn is_goal(&self, room: Room, cell: i32) -> bool {
-        if self.exits {
-            cell == EXIT
-        } else {
-            room == self.goal
-        }
+    pub fn cap_for(&self, answer: i64) -> i64 {
+        let bar = if self.full_hp { answer } else { UNREACHABLE };
+        bar.min(self.rules.max_hp)
     }
 
     /// How many cells lie from the first of `levels` levels to the last.
@@ -145,4 +165,10 @@ pub(crate) fn check_sides(rows: usize, cols: usize) -> Result<(), Error> {
     } else {
         Ok(())
     }
+}
+
+/// The answer for a level that needs `least`, if a health is given.
+#[inline(always)]
+pub(crate) fn verdict(given: Option<i64>, least: i64) -> i64 {
+    given.map_or(least, |hp| if hp >= least { hp } else { UNREACHABLE })
 }

@@ -81,6 +81,35 @@ fn directions_walls_and_caps() {
 }
 
 #[test]
+fn a_given_health_towards_the_goal() {
+    let (mut steps, mut need, mut answers) = ([Step::default(); 5], [0; 9], [0; 20]);
+    for (hp, cap, answer) in [
+        (6, 0, None),
+        (7, 0, Some(7)),
+        (50, 0, Some(50)),
+        (50, 8, Some(8)),
+        (50, 6, None),
+    ] {
+        let (options, wins) = (Options::new().hp(hp).max_hp(cap), answer.iter().len());
+        assert_eq!(solve(&A, 3, 3, &options), Ok(answer));
+        assert_eq!(hp_map(&A, 3, 3, &options, &mut need), Ok(answer));
+        assert_eq!(need[1], 5);
+        assert_eq!(
+            solve_batch(&A.repeat(20), 3, 3, &options, &mut answers),
+            Ok(20 * wins)
+        );
+        assert_eq!(answers, [answer.unwrap_or(U); 20]);
+        assert_eq!(route(&A, 3, 3, &options, &mut steps), Ok(5 * wins));
+        if let Some(hp) = answer {
+            assert_eq!(
+                (steps[0].hp_before, steps[2].room.col, steps[4].hp_after),
+                (hp, 2, hp - 6)
+            );
+        }
+    }
+}
+
+#[test]
 fn refusals_leave_the_output_untouched() {
     let (new, most) = (Options::new(), i32::MAX as usize);
     let unaddressable = if usize::BITS == 32 {
@@ -97,6 +126,16 @@ fn refusals_leave_the_output_untouched() {
         (3, 3, new.stride(2), Error::Options),
         (1, 3, new.stride(most + 1), Error::Options),
         (3, 3, new.max_hp(-1), Error::Options),
+        (3, 3, new.hp(-1), Error::Options),
+        (3, 3, new.hp((1 << 53) + 1), Error::Options),
+        (3, 3, new.hp(9).full_hp(true), Error::Options),
+        (3, 3, new.entities(true), Error::Options),
+        (
+            3,
+            3,
+            new.movement(dungeon::Movement::FourWay).keys([1; 16]),
+            Error::Options,
+        ),
         (3, 3, new.start(3, 0), Error::OutOfBounds),
         (3, 3, new.start(0, 3), Error::OutOfBounds),
         (3, 3, new.goal(3, 0), Error::OutOfBounds),
@@ -127,6 +166,7 @@ fn buffers_must_be_long_enough() {
     assert_eq!(solve_batch(&A, 2, 2, &new, &mut [0; 3]), Err(Error::Buffer));
     assert_eq!(solve_batch(&[], 2, 2, &new, &mut []), Ok(0));
     assert!(Error::Buffer.to_string().contains("too short"));
+    assert!(Error::TooHard.to_string().contains("Options::estimate"));
 }
 
 #[test]

@@ -14,16 +14,17 @@ exports() {
 check "the header is C99" header_compiles "$CC" -x c -std=c99
 check "the header is C++11" header_compiles "$CXX" -x c++ -std=c++11
 check "the C contract" run_c tests/c/contract.c
+check "seeded levels, which every platform must answer alike" judged run_c tests/cross/record.c tests/c/oracle*.c
 check "the C++ wrapper" run_cpp "$CXX" tests/cpp/wrapper.cpp
 check "cells that dangle" warns "keep it in a variable" "$CXX" CELLS
 for release in tests/abi/*/; do
     check "a program built against $release" run_c "$release/caller.c"
-    cp "$release/caller.c" "$WORK"
-    check "the same, built against today's header" run_c "$WORK/caller.c"
+    check "the same, built against today's header" run_c "$(as_today "$release")"
 done
 if [[ $OSTYPE == linux-gnu* ]]; then
     check "the export list" prints "$(cat tests/abi/exports.txt)" exports
     # Binding lazily would count the dynamic linker's stack as the library's.
     check "heap and stack" run_c tests/c/memory.c -pthread -Wl,-z,now
+    check "the ceiling on the search's memory" "$WORK/program" ceiling
 fi
 finish

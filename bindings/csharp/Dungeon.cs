@@ -44,7 +44,7 @@ namespace LibDungeon
         FourWay,
         /// <summary>The diagonals too, whatever lies beside them.</summary>
         EightWay,
-        /// <summary>The diagonals too, unless there is a wall on either side.</summary>
+        /// <summary>The diagonals too, unless there is a wall, a door or a gate on either side.</summary>
         EightWayNoCornerCutting,
     }
 
@@ -63,12 +63,66 @@ namespace LibDungeon
         public long MaxHp;
         /// <summary>Find the least full bar that he starts with and cannot heal past.</summary>
         public bool FullHp;
-        /// <summary>TowardGoal by default. Exits and Estimate need another.</summary>
+        /// <summary>TowardGoal by default. Exits, Estimate and Entities need another.</summary>
         public Movement Movement;
         /// <summary>In place of Goal: every room of Level.Exit is a goal, and is worth 0.</summary>
         public bool Exits;
         /// <summary>In place of Error.TooHard, give a health that is enough.</summary>
         public bool Estimate;
+        /// <summary>Cells from 2^30 up are those of the class Entity, and not potions.</summary>
+        public bool Entities;
+        /// <summary>With Entities, the keys that he starts with.</summary>
+        public KeyRing Keys;
+        /// <summary>Ask whether this health wins. 0 asks for the least, so do not pass a dead player's.</summary>
+        public long Hp;
+        /// <summary>The search's steps for an answer: 0 for ten million, ulong.MaxValue for no limit.</summary>
+        public ulong WorkLimit;
+    }
+
+    /// <summary>A count from 0 to 255 for each colour: new Options { Keys = { [0] = 2 } }.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct KeyRing
+    {
+        ulong low, high;
+
+        public int this[int colour]
+        {
+            get => Counts(ref this)[Entity.Below(Entity.Colours, colour, nameof(colour))];
+            set => Counts(ref this)[Entity.Below(Entity.Colours, colour, nameof(colour))] = (byte)Entity.Below(256, value, nameof(value));
+        }
+
+        static Span<byte> Counts(ref KeyRing ring) => MemoryMarshal.AsBytes(MemoryMarshal.CreateSpan(ref ring, 1));
+    }
+
+    /// <summary>
+    /// The values of entities. Without Options.Entities each is a huge potion. A number out of range
+    /// throws ArgumentOutOfRangeException.
+    /// </summary>
+    public static class Entity
+    {
+        /// <summary>Keys and locks have a colour from 0 to one less than this.</summary>
+        public const int Colours = 16;
+
+        /// <summary>Hurts by its damage, up to 2^28 - 1, the first time.</summary>
+        public static int Monster(int damage) => 0x50000000 + Below(1 << 28, damage, nameof(damage));
+
+        /// <summary>He picks it up.</summary>
+        public static int Key(int colour) => 0x61000000 + Below(Colours, colour, nameof(colour));
+
+        /// <summary>Uses up a key of its colour.</summary>
+        public static int Door(int colour) => 0x62000000 + Below(Colours, colour, nameof(colour));
+
+        /// <summary>Needs a key of its colour, which he keeps.</summary>
+        public static int Gate(int colour) => 0x63000000 + Below(Colours, colour, nameof(colour));
+
+        /// <summary>A gate that is also an exit, under Options.Exits.</summary>
+        public static int GatedExit(int colour) => 0x64000000 + Below(Colours, colour, nameof(colour));
+
+        /// <summary>All stairs with the same id, up to 65535, are neighbours.</summary>
+        public static int Stairs(int id) => 0x65000000 + Below(1 << 16, id, nameof(id));
+
+        internal static int Below(int count, int number, string name) =>
+            number >= 0 && number < count ? number : throw new ArgumentOutOfRangeException(name, number, $"must be from 0 to {count - 1}");
     }
 
     /// <summary>The library's error codes.</summary>
@@ -83,6 +137,7 @@ namespace LibDungeon
         OutOfBounds = -7,
         Buffer = -8,
         TooHard = -9,
+        Cell = -10,
     }
 
     /// <summary>A bad call or a failure. Having no route is not one.</summary>
@@ -90,7 +145,8 @@ namespace LibDungeon
     {
         public Error Error { get; }
 
-        public DungeonException(Error error) : base(Marshal.PtrToStringAnsi(Native.dungeon_strerror((long)error)))
+        public DungeonException(Error error)
+            : base((Marshal.PtrToStringAnsi(Native.dungeon_strerror((long)error)) + "").Replace("DUNGEON_ESTIMATE", "Options.Estimate"))
         {
             Error = error;
         }
@@ -140,7 +196,7 @@ namespace LibDungeon
         /// <summary>The same, for cells[row, col].</summary>
         public static long MinHp(int[,] cells) => new Level(cells).Solve().GetValueOrDefault();
 
-        /// <summary>The least starting health, or null if no route can be survived.</summary>
+        /// <summary>The least starting health, or Options.Hp if that is set and wins. Null if no route can be survived.</summary>
         public long? Solve()
         {
             Native.Options raw = Check(1);
@@ -148,7 +204,7 @@ namespace LibDungeon
         }
 
         /// <summary>
-        /// Writes every room of a route that the least starting health survives, and returns their
+        /// Writes every room of a route that the health of Solve survives, and returns their
         /// number: 0 if there is no route. Towards the goal, rows + cols - 1 steps always suffice.
         /// </summary>
         public int Route(Span<Step> steps)
@@ -225,12 +281,16 @@ namespace LibDungeon
                     | (options.FullHp ? Native.FullHp : 0)
                     | (options.Exits ? Native.UseExits : 0)
                     | (options.Estimate ? Native.Estimate : 0)
+                    | (options.Entities ? Native.UseEntities : 0)
                     | Flags(options.Movement),
                 Stride = stride,
                 Wall = options.Wall.GetValueOrDefault(),
                 Start = options.Start,
                 Goal = options.Goal.GetValueOrDefault(),
                 MaxHp = options.MaxHp,
+                Keys = options.Keys,
+                Hp = options.Hp,
+                WorkLimit = options.WorkLimit,
             };
         }
 
@@ -278,7 +338,7 @@ namespace LibDungeon
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         public const int UseWall = 1, UseGoal = 2, FullHp = 4, FourWay = 8, EightWay = 16;
-        public const int NoCornerCutting = 32, UseExits = 64, Estimate = 128, OptionsSize = 40;
+        public const int NoCornerCutting = 32, UseExits = 64, Estimate = 128, UseEntities = 256, OptionsSize = 72;
 
         [StructLayout(LayoutKind.Sequential)]
         public struct Options
@@ -286,6 +346,9 @@ namespace LibDungeon
             public int Size, Flags, Stride, Wall;
             public Room Start, Goal;
             public long MaxHp;
+            public KeyRing Keys;
+            public long Hp;
+            public ulong WorkLimit;
         }
 
         [DllImport(Library, CallingConvention = Cdecl)]

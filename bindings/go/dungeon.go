@@ -36,7 +36,7 @@ const (
 	TowardGoal              Movement = iota // each move takes him one row or one column closer to the goal
 	FourWay                                 // up, down, left and right, in any order
 	EightWay                                // the diagonals too, whatever lies beside them
-	EightWayNoCornerCutting                 // the diagonals too, unless there is a wall on either side
+	EightWayNoCornerCutting                 // the diagonals too, unless there is a wall, a door or a gate on either side
 )
 
 var movementFlags = [...]C.uint32_t{
@@ -66,9 +66,14 @@ type Options struct {
 	MaxHP  int64  // health never exceeds this, or 0 for no cap
 	FullHP bool   // find the least full bar that the knight starts with and cannot heal past
 
-	Movement Movement // TowardGoal by default; the next two need another
+	Movement Movement // TowardGoal by default; the next three need another
 	Exits    bool     // in place of Goal: every room of Exit is a goal, and is worth 0
 	Estimate bool     // in place of ErrTooHard, give a health that is enough
+	Entities bool     // cells from 2^30 up are what Monster, Key and the others give, and not potions
+
+	Keys      [Colours]uint8 // with Entities, how many keys of each colour he starts with
+	HP        int64          // ask whether this health wins; 0 asks for the least, so do not pass a dead player's
+	WorkLimit uint64         // the search's steps for an answer: 0 for ten million, math.MaxUint64 for no limit
 }
 
 // MinHP returns the least starting health from the top-left room to the bottom-right one.
@@ -76,7 +81,7 @@ func MinHP(cells []int32, rows, cols int) (int64, error) {
 	return Solve(cells, rows, cols, nil)
 }
 
-// Solve returns the least starting health, or ErrNoRoute.
+// Solve returns the least starting health, or Options.HP if that is set and wins, or ErrNoRoute.
 func Solve(cells []int32, rows, cols int, options *Options) (int64, error) {
 	l, err := newLevel(cells, rows, cols, 1, options)
 	if err != nil {
@@ -85,7 +90,7 @@ func Solve(cells []int32, rows, cols int, options *Options) (int64, error) {
 	return result(C.dungeon_solve(l.cells, l.rows, l.cols, l.options))
 }
 
-// Route returns every room of a route that the least starting health survives, or ErrNoRoute.
+// Route returns every room of a route that the health of Solve survives, or ErrNoRoute.
 // It reuses buf if that has a capacity of rows+cols-1, and the route fits.
 func Route(cells []int32, rows, cols int, options *Options, buf []Step) ([]Step, error) {
 	l, err := newLevel(cells, rows, cols, 1, options)
@@ -185,11 +190,16 @@ func (o *Options) toC() *C.DungeonOptions {
 		return nil
 	}
 	c := &C.DungeonOptions{
-		size:   C.sizeof_DungeonOptions,
-		flags:  movementFlags[o.Movement],
-		stride: C.uint32_t(o.Stride),
-		start:  o.Start.toC(),
-		max_hp: C.int64_t(o.MaxHP),
+		size:       C.sizeof_DungeonOptions,
+		flags:      movementFlags[o.Movement],
+		stride:     C.uint32_t(o.Stride),
+		start:      o.Start.toC(),
+		max_hp:     C.int64_t(o.MaxHP),
+		hp:         C.int64_t(o.HP),
+		work_limit: C.uint64_t(o.WorkLimit),
+	}
+	for colour, count := range o.Keys {
+		c.keys[colour] = C.uint8_t(count)
 	}
 	if o.Wall != nil {
 		c.flags |= C.DUNGEON_USE_WALL
@@ -207,6 +217,9 @@ func (o *Options) toC() *C.DungeonOptions {
 	}
 	if o.Estimate {
 		c.flags |= C.DUNGEON_ESTIMATE
+	}
+	if o.Entities {
+		c.flags |= C.DUNGEON_USE_ENTITIES
 	}
 	return c
 }

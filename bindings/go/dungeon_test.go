@@ -114,26 +114,46 @@ func TestFreeMovement(t *testing.T) {
 	}
 }
 
-// A hall with 40 side rooms, each of which gains 1 health.
-func TestTooHard(t *testing.T) {
-	wall, cells := int32(9), make([]int32, 3*82)
-	for col := 0; col < 82; col++ {
-		cells[82+col], cells[164+col] = wall, wall
-		if col%2 == 0 && col < 80 {
-			cells[82+col], cells[164+col] = -2, 5
+var locked = []int32{dungeon.Key(0), dungeon.Monster(3), -1, dungeon.Door(0), -2, dungeon.Gate(1), 0}
+
+func lockedRules() dungeon.Options {
+	return dungeon.Options{Movement: dungeon.FourWay, Entities: true, Start: dungeon.Room{Col: 2}, Keys: [dungeon.Colours]uint8{1: 1}}
+}
+
+func TestEntities(t *testing.T) {
+	options := lockedRules()
+	for given, want := range map[int64]int64{0: 8, 7: dungeon.Unreachable, 20: 20} {
+		options.HP = given
+		if hp, err := dungeon.Solve(locked, 1, 7, &options); hp != want {
+			t.Errorf("with %d: got %d, %v", given, hp, err)
 		}
 	}
-	cells[80] = -100
-	options := &dungeon.Options{Wall: &wall, Movement: dungeon.FourWay, Goal: &dungeon.Room{Col: 81}}
-	if _, err := dungeon.Route(cells, 3, 82, options, nil); !errors.Is(err, dungeon.ErrTooHard) {
+	options.HP, options.Exits = 0, true
+	if options == lockedRules() {
+		t.Error("options must be comparable")
+	}
+	if hp, err := dungeon.Solve([]int32{dungeon.GatedExit(1), dungeon.Stairs(9), -5, -1, dungeon.Stairs(9)}, 1, 5, &options); hp != 6 {
+		t.Errorf("got %d, %v", hp, err)
+	}
+	for _, bad := range []int32{dungeon.Key(1 << 24), dungeon.Door(-1), dungeon.Monster(1 << 28), dungeon.Stairs(1 << 16)} {
+		if _, err := dungeon.Solve([]int32{0, 0, bad}, 1, 3, &options); !errors.Is(err, dungeon.ErrCell) {
+			t.Errorf("%x: %v", bad, err)
+		}
+	}
+}
+
+func TestTooHard(t *testing.T) {
+	options := lockedRules()
+	options.WorkLimit = 1
+	if _, err := dungeon.Route(locked, 1, 7, &options, nil); !errors.Is(err, dungeon.ErrTooHard) || !strings.Contains(err.Error(), "Options.Estimate") {
 		t.Errorf("route: %v", err)
 	}
-	if answers, n, err := dungeon.SolveBatch(cells, 3, 82, 1, options, nil); err != nil || n != 0 || answers[0] != dungeon.Undecided {
+	if answers, n, err := dungeon.SolveBatch(locked, 1, 7, 1, &options, nil); err != nil || n != 0 || answers[0] != dungeon.Undecided {
 		t.Errorf("batch: %v, %d, %v", answers, n, err)
 	}
 	options.Estimate = true
-	if hp, err := dungeon.Solve(cells, 3, 82, options); hp != 61 {
-		t.Errorf("estimate: %d, %v", hp, err)
+	if _, err := dungeon.Solve(locked, 1, 7, &options); errors.Is(err, dungeon.ErrTooHard) {
+		t.Errorf("estimate: %v", err)
 	}
 }
 

@@ -3,7 +3,10 @@ package dungeon
 // #include <dungeon.h>
 import "C"
 
-import "errors"
+import (
+	"errors"
+	"strings"
+)
 
 // ErrNoRoute reports a valid level on which no route can be survived.
 var ErrNoRoute = errors.New("dungeon: no route can be survived")
@@ -18,12 +21,14 @@ const (
 	ErrTooLarge    Error = C.DUNGEON_ERR_TOO_LARGE     // a size is negative, or a side exceeds math.MaxInt32
 	ErrNoMemory    Error = C.DUNGEON_ERR_NO_MEMORY     // scratch memory could not be allocated
 	ErrInternal    Error = C.DUNGEON_ERR_INTERNAL      // a bug in the library
-	ErrOptions     Error = C.DUNGEON_ERR_OPTIONS       // a bad Stride, Movement or MaxHP, or options that do not go together
+	ErrOptions     Error = C.DUNGEON_ERR_OPTIONS       // a bad Stride, Movement, MaxHP or HP, or options that do not go together
 	ErrOutOfBounds Error = C.DUNGEON_ERR_OUT_OF_BOUNDS // Start or Goal is outside the level
 	ErrBuffer      Error = C.DUNGEON_ERR_BUFFER        // cells is too short for the shape
 	ErrTooHard     Error = C.DUNGEON_ERR_TOO_HARD      // the search reached its limit: see Options.Estimate
+	ErrCell        Error = C.DUNGEON_ERR_CELL          // with Entities, a cell from 2^30 up is no entity
 )
 
 func (e Error) Error() string {
-	return "dungeon: " + C.GoString(C.dungeon_strerror(C.int64_t(e)))
+	message := C.GoString(C.dungeon_strerror(C.int64_t(e)))
+	return "dungeon: " + strings.Replace(message, "DUNGEON_ESTIMATE", "Options.Estimate", 1)
 }

@@ -19,13 +19,19 @@
 ---@field movement? "toward_goal"|"four_way"|"eight_way"|"eight_way_no_corner_cutting" the first by default
 ---@field exits? boolean with free movement, in place of goal: every room of dungeon.EXIT is a goal
 ---@field estimate? boolean with free movement: if the level is too hard, give a health that is enough
+---@field entities? boolean with free movement: cells from 2^30 up are dungeon.monster(...) and the others
+---@field keys? table<integer, integer> with entities: how many keys of each colour, from 0, he starts with
+---@field hp? integer ask whether this health wins. 0 asks for the least, so do not pass a dead player's
+---@field work_limit? number the search's steps for an answer; math.huge for no limit
 
 local ffi = require("ffi")
 
 -- The FFI's names are global, and a game may have declared any of the header's. So the structs have
 -- none, and the functions go by aliases.
 local Room = ffi.typeof("struct { uint32_t row, col; }")
-local Options = ffi.typeof("struct { uint32_t size, flags, stride; int32_t wall; $ start, goal; int64_t max_hp; }", Room)
+local Options = ffi.typeof([[struct {
+  uint32_t size, flags, stride; int32_t wall; $ start, goal; int64_t max_hp; uint8_t keys[16]; int64_t hp; uint64_t work_limit;
+}]], Room)
 local Step = ffi.typeof("struct { $ room; int64_t hp_before, hp_after; }", Room)
 ffi.cdef([[
   int64_t dungeon_lua_solve(const int *, size_t, size_t, const void *) __asm__("dungeon_solve");
@@ -41,9 +47,11 @@ ffi.cdef([[
 local HEADER = {
   USE_WALL = 1, USE_GOAL = 2, FULL_HP = 4, FOUR_WAY = 8, EIGHT_WAY = 16, NO_CORNER_CUTTING = 32, USE_EXITS = 64, ESTIMATE = 128,
   UNREACHABLE = 0x7FFFFFFFFFFFFFFFLL, UNDECIDED = 0x7FFFFFFFFFFFFFFELL, EXIT = 0x7FFFFFFF, ERR_BUFFER = -8, ERR_TOO_HARD = -9,
+  USE_ENTITIES = 256, COLOURS = 16,
+  MONSTER = 0x50000000, KEY = 0x61000000, DOOR = 0x62000000, GATE = 0x63000000, GATED_EXIT = 0x64000000, STAIRS = 0x65000000,
 }
-local OPTIONS = { "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate" }
-local SWITCHES = { full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE }
+local OPTIONS = { "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "keys", "hp", "work_limit" }
+local SWITCHES = { full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE, entities = HEADER.USE_ENTITIES }
 local MOVEMENTS = {
   toward_goal = 0,
   four_way = HEADER.FOUR_WAY,
@@ -77,13 +85,15 @@ end
 
 local C = load_library()
 local Ints, Needs, Steps = ffi.typeof("int[?]"), ffi.typeof("int64_t[?]"), ffi.typeof("$[?]", Step)
-local TOO_HARD = ffi.string(C.dungeon_lua_strerror(HEADER.ERR_TOO_HARD))
-local dungeon = { UNREACHABLE = math.huge, UNDECIDED = 2 ^ 63, EXIT = HEADER.EXIT }
+local dungeon = { UNREACHABLE = math.huge, UNDECIDED = 2 ^ 63, EXIT = HEADER.EXIT, COLOURS = HEADER.COLOURS }
 dungeon._HEADER, dungeon._STRUCTS = HEADER, { DungeonRoom = Room, DungeonOptions = Options, DungeonStep = Step }
 
 local function refuse(message, ...)
   error(message:format(...), 0)
 end
+
+-- Thrown in place of a message.
+local TOO_HARD = {}
 
 -- Turns a refusal into `nil, message`.
 local function public(body)
@@ -121,7 +131,9 @@ local function a_table(value, place, ...)
 end
 
 local function number(result)
-  if result < 0 then
+  if result == HEADER.ERR_TOO_HARD then
+    error(TOO_HARD)
+  elseif result < 0 then
     refuse("%s", ffi.string(C.dungeon_lua_strerror(result)))
   elseif result == HEADER.UNREACHABLE then
     return math.huge
@@ -251,6 +263,15 @@ local function set_room(room, value, name)
   room.col = whole(value.col or value[2], 1, INT_MAX, "%s.col", name) - 1
 end
 
+local function set_keys(keys, counts)
+  for colour in pairs(counts) do
+    whole(colour, 0, HEADER.COLOURS - 1, "a colour in keys")
+  end
+  for colour = 0, HEADER.COLOURS - 1 do
+    keys[colour] = counts[colour] == nil and 0 or whole(counts[colour], 0, 255, "keys[%d]", colour)
+  end
+end
+
 local function get(object, key)
   return object[key]
 end
@@ -285,6 +306,12 @@ local function c_options(options, stride)
       set_room(c.goal, value, name)
     elseif name == "max_hp" then
       c.max_hp = value == math.huge and 0 or whole(value, 0, EXACT, name)
+    elseif name == "hp" then
+      c.hp = whole(value, 0, EXACT, name)
+    elseif name == "work_limit" then
+      c.work_limit = value == math.huge and -1ULL or whole(value, 0, EXACT, name)
+    elseif name == "keys" then
+      set_keys(c.keys, a_table(value, name))
     elseif name == "movement" and MOVEMENTS[value] then
       c.flags = c.flags + MOVEMENTS[value]
     elseif SWITCHES[name] and type(value) == "boolean" then
@@ -301,11 +328,38 @@ local function arguments(level, options)
   return buffer.cells, buffer.rows, buffer.cols, c_options(options, buffer.stride)
 end
 
+-- The values of entities. Without the option `entities` each is a huge potion. A number out of range
+-- raises an error, since a nil would be lost inside a table of cells.
+local function entity(first, count, what)
+  return function(number_of_it)
+    return first + whole(number_of_it, 0, count - 1, what)
+  end
+end
+
+---Hurts by its damage the first time.
+---@type fun(damage: integer): integer
+dungeon.monster = entity(HEADER.MONSTER, 2 ^ 28, "damage")
+---Colours count from 0.
+---@type fun(colour: integer): integer
+dungeon.key = entity(HEADER.KEY, HEADER.COLOURS, "colour")
+---Uses up a key of its colour.
+---@type fun(colour: integer): integer
+dungeon.door = entity(HEADER.DOOR, HEADER.COLOURS, "colour")
+---Needs a key of its colour, which he keeps.
+---@type fun(colour: integer): integer
+dungeon.gate = entity(HEADER.GATE, HEADER.COLOURS, "colour")
+---A gate that is also an exit, under the option `exits`.
+---@type fun(colour: integer): integer
+dungeon.gated_exit = entity(HEADER.GATED_EXIT, HEADER.COLOURS, "colour")
+---All stairs with the same id are neighbours.
+---@type fun(id: integer): integer
+dungeon.stairs = entity(HEADER.STAIRS, 2 ^ 16, "id")
+
 ---A buffer of zeroes, for one level or a batch.
 ---@type fun(rows: integer, cols: integer, levels?: integer, stride?: integer): dungeon.Buffer?, string?
 dungeon.buffer = public(new_buffer)
 
----The least starting health, or math.huge.
+---The least starting health, or the option `hp` if that is set and wins, or math.huge.
 ---@type fun(level: dungeon.Level, options?: dungeon.Options): number?, string?
 dungeon.solve = public(function(level, options)
   return number(C.dungeon_lua_solve(arguments(level, options)))
@@ -314,7 +368,7 @@ end)
 ---@type fun(level: dungeon.Level): integer?, string?
 dungeon.min_hp = dungeon.solve
 
----Every room of a route that the least starting health survives. It is empty if there is none.
+---Every room of a route that the health of solve survives. It is empty if there is none.
 ---@type fun(level: dungeon.Level, options?: dungeon.Options): dungeon.Step[]?, string?
 dungeon.route = public(function(level, options)
   local cells, rows, cols, c = arguments(level, options)

@@ -8,7 +8,8 @@ pub const DUNGEON_ERR_EMPTY: i64 = -1;
 /// `cells` or an output is NULL, or misaligned for its type.
 pub const DUNGEON_ERR_POINTER: i64 = -2;
 /// A side exceeds INT32_MAX (as a negative int cast to size_t does), a buffer's bytes would
-/// exceed PTRDIFF_MAX, or with free movement the level has more than INT32_MAX rooms.
+/// exceed PTRDIFF_MAX, or with free movement the level has more than INT32_MAX rooms or needs more
+/// than 2^62 health.
 pub const DUNGEON_ERR_TOO_LARGE: i64 = -3;
 /// Scratch memory could not be allocated.
 pub const DUNGEON_ERR_NO_MEMORY: i64 = -4;
@@ -21,8 +22,12 @@ pub const DUNGEON_ERR_OUT_OF_BOUNDS: i64 = -7;
 /// The output is too short, or its capacity overlaps the span from the first cell to the last.
 pub const DUNGEON_ERR_BUFFER: i64 = -8;
 /// With free movement, the search reached its limit before it had proved the least health. See
-/// DUNGEON_ESTIMATE. It never happens on a level with 8 potions or fewer.
+/// DUNGEON_ESTIMATE. Unless `work_limit` is set, it never happens on a level with 8 or fewer
+/// potions, keys, doors, gates and monsters together.
 pub const DUNGEON_ERR_TOO_HARD: i64 = -9;
+/// Under DUNGEON_USE_ENTITIES, a value from 2^30 up is neither the wall nor an entity, or is an exit
+/// without DUNGEON_USE_EXITS. It counts wherever it lies, and in a batch fails the whole call.
+pub const DUNGEON_ERR_CELL: i64 = -10;
 
 /// One of the codes above.
 pub(super) struct Code(pub i64);
@@ -37,6 +42,7 @@ impl From<Error> for Code {
             Error::OutOfBounds => DUNGEON_ERR_OUT_OF_BOUNDS,
             Error::Buffer => DUNGEON_ERR_BUFFER,
             Error::TooHard => DUNGEON_ERR_TOO_HARD,
+            Error::Cell => DUNGEON_ERR_CELL,
         })
     }
 }
@@ -53,6 +59,7 @@ pub(super) fn message(code: i64) -> &'static CStr {
         DUNGEON_ERR_OUT_OF_BOUNDS => Error::OutOfBounds.message(),
         DUNGEON_ERR_BUFFER => Error::Buffer.message(),
         DUNGEON_ERR_TOO_HARD => Error::TooHard.message(),
+        DUNGEON_ERR_CELL => Error::Cell.message(),
         _ => c"unknown error code",
     }
 }

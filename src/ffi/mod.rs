@@ -41,7 +41,8 @@ pub unsafe extern "C" fn dungeon_min_hp(cells: *const c_int, rows: size_t, cols:
 }
 
 /// Returns the least starting health under `options`, DUNGEON_UNREACHABLE if no route can be
-/// survived, or a negative error code.
+/// survived, or a negative error code. If `hp` is set, it returns that if it wins, and else
+/// DUNGEON_UNREACHABLE.
 ///
 /// `cells` must hold `(rows - 1) * stride + cols` values, here and below.
 #[unsafe(no_mangle)]
@@ -65,18 +66,20 @@ pub unsafe extern "C" fn dungeon_solve(
     }
 }
 
-/// Writes every room, from the start to the goal, of a route that the least starting health
-/// survives; `steps[0].hp_before` is that health. Returns the number of steps, 0 if there is no
-/// route, or a negative error code.
+/// Writes every room, from the start to the goal, of a route that dungeon_solve's health survives;
+/// `steps[0].hp_before` is that health. Returns the number of steps, 0 if there is no route, or a
+/// negative error code.
 ///
 /// `capacity` must be at least the number of steps. Without free movement, `rows + cols - 1` always
 /// suffices. The choice among equal routes is the same on every CPU, and otherwise not promised.
+/// Without free movement, `hp` does not change the rooms.
 ///
 /// With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
 /// If `steps` is NULL and `capacity` is 0, it only returns the number of steps. That repeats the
-/// search, so try a generous buffer first. From one potion to the next, or to the goal, the route
-/// takes the shortest of the least-damage ways that enter no other undrunk potion or goal. It may
-/// drink a potion that it does not need.
+/// search, so try a generous buffer first. The route leaves out the side trips for potions and keys
+/// that it wins without, as far as the limit of work allows; it never fails for work where the solve
+/// succeeds. From one potion or entity that it uses to the next, or to the goal, it takes the shortest
+/// of the least-damage ways that enter no other unused one. A move by stairs is one step.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_route(
     cells: *const c_int,
@@ -102,8 +105,8 @@ pub unsafe extern "C" fn dungeon_route(
 ///
 /// `capacity` must be at least `rows * cols`: the map has no padding, whatever the stride.
 /// It is filled even if the start is unreachable. Without free movement, rooms past the goal are
-/// unreachable. With it, each entry counts on all potions being in place, and the map can be too
-/// hard when the solve is not.
+/// unreachable. With it, each entry is a solve from that room, with everything in place and `keys` in
+/// hand, and the map can be too hard when the solve is not. `hp` does not change the entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_hp_map(
     cells: *const c_int,

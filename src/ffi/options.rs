@@ -16,32 +16,44 @@ pub const DUNGEON_FULL_HP: u32 = 4;
 pub const DUNGEON_FOUR_WAY: u32 = 8;
 /// Flag: free movement with the diagonals too, whatever lies beside them.
 pub const DUNGEON_EIGHT_WAY: u32 = 16;
-/// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall on either side.
+/// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall on either side, or a door or a gate,
+/// whether that is open or shut.
 pub const DUNGEON_NO_CORNER_CUTTING: u32 = 32;
 /// Flag, with free movement: every room whose value is DUNGEON_EXIT is a goal, and is worth 0.
 pub const DUNGEON_USE_EXITS: u32 = 64;
 /// Flag, with free movement: where the least health is too hard to prove, give the best one found
-/// instead of DUNGEON_ERR_TOO_HARD. It is enough, its route survives, and it is never above what the
-/// level needs without potions. A call that succeeds without this flag gives the same with it.
-/// All functions agree on the start's estimate; a map's other entries are enough, but may differ from
-/// a solve from there. Under `max_hp`, DUNGEON_UNREACHABLE only means that no route was found.
-/// What is too hard, and the estimates, may change between versions.
+/// instead of DUNGEON_ERR_TOO_HARD. It is enough, and its route survives. Without entities it is
+/// never above what the level needs without potions. A call that succeeds without this flag gives the
+/// same with it. All functions agree on the start's estimate; a map's other entries are enough, but
+/// may differ from a solve from there. With `max_hp`, `hp` or entities, DUNGEON_UNREACHABLE only means
+/// that no route was found. What is too hard, and the estimates, may change between versions.
 pub const DUNGEON_ESTIMATE: u32 = 128;
+/// Flag, with free movement: values from 2^30 up, other than the wall, are DUNGEON_MONSTER and the
+/// other entities, and not potions.
+pub const DUNGEON_USE_ENTITIES: u32 = 256;
+
+/// Keys and locks have a colour from 0 to one less than this.
+pub const DUNGEON_COLOURS: usize = 16;
+
+/// The size of the options in the first release, which ended with `max_hp`.
+const OLDEST_SIZE: usize = 40;
 
 /// How to read a level, and the rules to play it by. Start from DUNGEON_OPTIONS_INIT.
 ///
 /// Without free movement, each move takes the knight one row or one column closer to the goal. The
 /// start and the goal may be one room.
 ///
-/// These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall` or `goal` whose flag is
-/// clear; a bad `stride`; a negative `max_hp`; a `size` below 40 or above 4096; a larger `size`,
-/// from a newer header, with a non-zero byte past these fields. So do both FOUR_WAY and EIGHT_WAY;
-/// NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS or ESTIMATE without free movement; and USE_EXITS
-/// with USE_GOAL, or with a wall of DUNGEON_EXIT.
+/// These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall`, `goal` or `keys` whose flag is
+/// clear; a bad `stride`; a negative `max_hp`; an `hp` that is negative, above 2^53 or with FULL_HP;
+/// a `size` below 40 or above 4096; a larger `size`, from a newer header, with a non-zero byte past
+/// these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
+/// ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
+/// DUNGEON_EXIT.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct DungeonOptions {
-    /// sizeof(DungeonOptions), so that fields can be added later.
+    /// sizeof(DungeonOptions), so that fields can be added later. Nothing past it is read, and the
+    /// fields there count as 0.
     pub size: u32,
     /// Any of the flags above, joined with `|`.
     pub flags: u32,
@@ -55,6 +67,16 @@ pub struct DungeonOptions {
     pub goal: Room,
     /// Health never exceeds this, at the start either, and healing past it is lost; 0 for no cap.
     pub max_hp: i64,
+    /// With DUNGEON_USE_ENTITIES, how many keys of each colour he starts with.
+    pub keys: [u8; DUNGEON_COLOURS],
+    /// The health that he starts with, or 0 to find the least; so never pass a dead player's health.
+    /// The answer is then `hp` if that wins, and else DUNGEON_UNREACHABLE. It takes one trial in place
+    /// of a search. Above a set `max_hp` it counts as `max_hp`, in the answer too.
+    pub hp: i64,
+    /// With free movement, the steps that the search may take for an answer, in a batch for each level;
+    /// 0 for ten million, and UINT64_MAX for no limit. A map takes at most three times as many. A call's
+    /// time is about linear in this, the rooms and the steps of a route.
+    pub work_limit: u64,
 }
 
 // The layouts are the ABI, on 32 and 64 bits alike.
@@ -63,11 +85,14 @@ const _: () = {
     assert!(offset_of!(Room, row) == 0 && offset_of!(Room, col) == 4);
     assert!(size_of::<Step>() == 24 && offset_of!(Step, room) == 0);
     assert!(offset_of!(Step, hp_before) == 8 && offset_of!(Step, hp_after) == 16);
-    assert!(size_of::<DungeonOptions>() == 40);
+    assert!(size_of::<DungeonOptions>() == 72);
     assert!(offset_of!(DungeonOptions, size) == 0 && offset_of!(DungeonOptions, flags) == 4);
     assert!(offset_of!(DungeonOptions, stride) == 8 && offset_of!(DungeonOptions, wall) == 12);
     assert!(offset_of!(DungeonOptions, start) == 16 && offset_of!(DungeonOptions, goal) == 24);
-    assert!(offset_of!(DungeonOptions, max_hp) == 32);
+    assert!(
+        offset_of!(DungeonOptions, max_hp) == 32 && offset_of!(DungeonOptions, keys) == OLDEST_SIZE
+    );
+    assert!(offset_of!(DungeonOptions, hp) == 56 && offset_of!(DungeonOptions, work_limit) == 64);
 };
 
 /// Copies the caller's options, which need no alignment.
@@ -82,17 +107,28 @@ pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<Options, Err
     }
     // SAFETY: every layout starts with `size`.
     let size = unsafe { options.cast::<u32>().read_unaligned() } as usize;
-    if !(known..=largest).contains(&size) {
+    if !(OLDEST_SIZE..=largest).contains(&size) {
         return Err(Error::Options);
     }
-    // SAFETY: there are `size` bytes, which cover this layout, and any bits are a valid value.
-    let (raw, bytes) = unsafe {
-        let bytes = std::slice::from_raw_parts(options.cast::<u8>(), size);
-        (options.read_unaligned(), bytes)
+    // SAFETY: there are `size` bytes.
+    let bytes = unsafe { std::slice::from_raw_parts(options.cast::<u8>(), size) };
+    let mut padded;
+    let whole = match bytes.split_at_checked(known) {
+        Some((_, newer)) if newer.iter().any(|&byte| byte != 0) => return Err(Error::Options),
+        Some((whole, _)) => whole,
+        None => {
+            padded = [0; size_of::<DungeonOptions>()];
+            padded[..OLDEST_SIZE].copy_from_slice(&bytes[..OLDEST_SIZE]);
+            if size > OLDEST_SIZE {
+                padded[..size].copy_from_slice(bytes);
+            }
+            &padded
+        }
     };
+    // SAFETY: `whole` covers this layout, and any bits are a valid value.
+    let raw = unsafe { whole.as_ptr().cast::<DungeonOptions>().read_unaligned() };
     let has = |flag: u32| raw.flags & flag != 0;
-    if bytes[known..].iter().any(|&byte| byte != 0)
-        || raw.flags >= 2 * DUNGEON_ESTIMATE
+    if raw.flags >= 2 * DUNGEON_USE_ENTITIES
         || (raw.wall != 0 && !has(DUNGEON_USE_WALL))
         || (raw.goal != Room::default() && !has(DUNGEON_USE_GOAL))
     {
@@ -121,6 +157,10 @@ pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<Options, Err
         movement,
         exits: has(DUNGEON_USE_EXITS),
         estimate: has(DUNGEON_ESTIMATE),
+        entities: has(DUNGEON_USE_ENTITIES),
+        keys: raw.keys,
+        hp: raw.hp,
+        work_limit: raw.work_limit,
         simd: None,
     })
 }

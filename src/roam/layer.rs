@@ -1,151 +1,123 @@
-//! Smaller graphs for the search, which stand for the level's own.
+//! A smaller graph for the search, which stands for the level's own.
 
-use super::distances::{Potions, goal_needs, spread};
-use super::graph::{Graph, Node};
-use crate::scratch::{TryPush, collected, filled_vec};
-use crate::{Error, UNREACHABLE};
+use super::graph::{Graph, Level, NONE};
+use super::node::{Kind, Knight, Node};
+use super::prune::prune;
+use crate::Error;
+use crate::scratch::{TryPush, filled_vec};
 
-const NONE: u32 = u32::MAX;
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Detail {
+    /// Each zone is one potion, as if he drank all of it on arrival.
+    Zones,
+    /// Every potion is on its own, for a cap under which it can pay to leave one for later.
+    Potions,
+    /// Nothing hurts or heals, so only the keys and the locks are left.
+    Locks,
+}
+
+/// The nodes that a search may start from.
+#[derive(Clone, Copy)]
+pub(super) enum Starts {
+    One(u32),
+    /// Those that are not dead ends.
+    AllThings,
+}
 
 pub(super) struct Layer {
     pub graph: Graph,
-    /// This graph's node for each node of the level's. Only the start and the potions surely have one.
-    of: Vec<u32>,
+    /// This graph's node for each node of the level's, or `NONE`.
+    pub of: Vec<u32>,
 }
 
 impl Layer {
-    /// Every potion on its own.
-    pub fn of_potions(level: &Graph) -> Result<Self, Error> {
-        let graph = Graph {
-            nodes: collected(level.nodes.iter().copied())?,
-            edges: collected(level.edges.iter().copied())?,
-            goals: collected(level.goals.iter().copied())?,
-            potions: collected(level.potions.iter().copied())?,
-            dead_ends: collected(level.dead_ends.iter().copied())?,
+    pub fn new(level: &Level, detail: Detail, starts: Starts) -> Result<Self, Error> {
+        let mut layer = Self::merged(level, detail)?;
+        let mut is_start = filled_vec(layer.graph.nodes.len(), false)?;
+        let starts = match &starts {
+            Starts::One(start) => std::slice::from_ref(start),
+            Starts::AllThings => &level.graph.things,
         };
-        let of = collected(0..level.nodes.len() as u32)?;
-        Ok(Self { graph, of })
+        for &start in starts.iter().filter(|&&id| layer.of[id as usize] != NONE) {
+            is_start[layer.of[start as usize] as usize] = true;
+        }
+        prune(&mut layer.graph, &is_start, detail != Detail::Potions)?;
+        Ok(layer)
     }
 
-    /// Each zone as one potion, as if the knight drank all of it on arrival.
-    pub fn of_zones(level: &Graph) -> Result<Self, Error> {
-        let is_free = |node: Node| node.value >= 0 && !node.is_goal();
-        let mut of = filled_vec(level.nodes.len(), NONE)?;
-        // The level's nodes, those of one zone together.
-        let (mut members, mut zones) = (Vec::new(), 0);
-        for first in 0..level.nodes.len() {
-            if of[first] != NONE {
+    /// Makes one node of all that hangs together and costs nothing to cross.
+    fn merged(level: &Level, detail: Detail) -> Result<Self, Error> {
+        let (old, simplified) = (&level.graph, simplifier(level, detail));
+        let is_free =
+            |node: &Node| node.is_floor() || node.kind == Kind::Potion && detail != Detail::Potions;
+        let (mut of, mut graph) = (filled_vec(old.nodes.len(), NONE)?, Graph::default());
+        // The level's nodes, those of one new node together. `first` and `len` point here for now.
+        let mut members = Vec::new();
+        graph.nodes.try_reserve_exact(old.nodes.len())?;
+        members.try_reserve_exact(old.nodes.len())?;
+        for first in 0..old.nodes.len() as u32 {
+            let is_new = of[first as usize] == NONE;
+            let Some(mut node) = is_new.then(|| simplified(first)).flatten() else {
                 continue;
-            }
-            of[first] = zones;
-            let mut at = members.len();
-            members.try_push(first as u32)?;
-            while let Some(&id) = members.get(at).filter(|&&id| is_free(level.node(id))) {
-                for &next in level.beside(id) {
-                    if of[next as usize] == NONE && is_free(level.node(next)) {
-                        of[next as usize] = zones;
-                        members.try_push(next)?;
+            };
+            let (id, mut at) = (graph.nodes.len() as u32, members.len());
+            (of[first as usize], node.first) = (id, at);
+            members.push(first);
+            while let Some(&member) = members.get(at).filter(|_| is_free(&node)) {
+                for &next in old.beside(member) {
+                    if of[next as usize] == NONE
+                        && let Some(joined) = simplified(next).filter(is_free)
+                    {
+                        of[next as usize] = id;
+                        members.push(next);
+                        node.value += joined.value;
+                        node.kind = node.kind.max(joined.kind);
                     }
                 }
                 at += 1;
             }
-            zones += 1;
+            node.len = (members.len() - node.first) as u32;
+            graph.nodes.push(node);
         }
 
-        let mut graph = Graph {
-            nodes: filled_vec(zones as usize, Node::default())?,
-            dead_ends: collected(level.dead_ends.iter().map(|&id| of[id as usize]))?,
-            ..Graph::default()
-        };
-        let mut last_linked_from = filled_vec(zones as usize, NONE)?;
-        for (zone, members) in
-            (0..).zip(members.chunk_by(|&a, &b| of[a as usize] == of[b as usize]))
-        {
+        let mut last_linked_from = filled_vec(graph.nodes.len(), NONE)?;
+        graph.edges.try_reserve_exact(old.edges.len())?;
+        for (id, node) in (0..).zip(&mut graph.nodes) {
             let first = graph.edges.len();
-            last_linked_from[zone as usize] = zone;
-            for &next in members.iter().flat_map(|&id| level.beside(id)) {
-                let next = of[next as usize];
-                if std::mem::replace(&mut last_linked_from[next as usize], zone) != zone {
-                    graph.edges.try_push(next)?;
+            last_linked_from[id as usize] = id;
+            for &member in &members[node.first..][..node.len as usize] {
+                for next in old.beside(member).iter().map(|&next| of[next as usize]) {
+                    if next != NONE
+                        && std::mem::replace(&mut last_linked_from[next as usize], id) != id
+                    {
+                        graph.edges.try_push(next)?;
+                    }
                 }
             }
-            let value = members.iter().map(|&id| level.node(id).value).sum();
-            graph.define(zone, value, level.node(members[0]).is_goal(), first)?;
+            (node.first, node.len) = (first, (graph.edges.len() - first) as u32);
         }
         Ok(Self { graph, of })
     }
+}
 
-    /// Keeps the potions, the level's node `start` and one goal. Between each two of them goes one
-    /// trap, for the least damage on a way that passes no other potion.
-    pub fn sum_up_traps(mut self, start: Option<u32>) -> Result<Self, Error> {
-        let old = &self.graph;
-        // The start comes first, so that its ways are found from the other end: it may be a dead end.
-        let mut ends = Vec::new();
-        let start = start
-            .map(|start| self.node_for(start))
-            .filter(|&id| !old.node(id).is_potion());
-        start
-            .iter()
-            .chain(&old.potions)
-            .try_for_each(|&id| ends.try_push(id))?;
-        let goal = ends.len();
-        // The two ends that each trap joins, and its damage.
-        let mut links = Vec::new();
-        for to in 1..=goal {
-            let needs = match ends.get(to) {
-                Some(&end) => spread(old, UNREACHABLE, Potions::AreKnown, [(end, 1)].into_iter())?,
-                None => spread(old, UNREACHABLE, Potions::AreKnown, goal_needs(old))?,
-            };
-            for (from, &end) in ends[..to]
-                .iter()
-                .enumerate()
-                .filter(|&(_, &end)| !old.node(end).is_goal())
-            {
-                let need = old
-                    .beside(end)
-                    .iter()
-                    .map(|&next| needs[next as usize])
-                    .min();
-                if let Some(need) = need.filter(|&need| need != UNREACHABLE) {
-                    links.try_push(([from, to], need - 1))?;
-                }
-            }
+/// Gives each node of the level as the search sees it, or `None` if he will never enter it.
+fn simplifier(level: &Level, detail: Detail) -> impl Fn(u32) -> Option<Node> {
+    let (graph, held) = (&level.graph, Knight::new(level.problem, 0).colours());
+    let [keys, doors, gates] = [Kind::Key, Kind::Door, Kind::Gate].map(|kind| graph.colours(kind));
+    // No key of these colours is ever spent or missed.
+    let idle = !doors & (held | !gates);
+    move |id| {
+        let node = graph.node(id);
+        match node.kind {
+            _ if node.is_dead_end => None,
+            Kind::Key | Kind::Gate if idle & node.colours() != 0 => Some(node.used()),
+            Kind::Door | Kind::Gate if (held | keys) & node.colours() == 0 => None,
+            Kind::Trap | Kind::Potion | Kind::Monster if detail == Detail::Locks => Some(Node {
+                value: 0,
+                kind: Kind::Floor,
+                ..node
+            }),
+            _ => Some(node),
         }
-
-        let nodes = filled_vec(goal + 1 + links.len(), Node::default())?;
-        let mut graph = Graph {
-            nodes,
-            ..Graph::default()
-        };
-        for end in 0..=goal {
-            let first = graph.edges.len();
-            for (trap, _) in (goal as u32 + 1..)
-                .zip(&links)
-                .filter(|(_, link)| link.0.contains(&end))
-            {
-                graph.edges.try_push(trap)?;
-            }
-            let value = ends.get(end).map_or(0, |&id| old.node(id).value);
-            graph.define(end as u32, value, end == goal, first)?;
-        }
-        for (trap, &([from, to], damage)) in (goal as u32 + 1..).zip(&links) {
-            let first = graph.edges.len();
-            graph.edges.try_push(from as u32)?;
-            graph.edges.try_push(to as u32)?;
-            graph.define(trap, -damage, false, first)?;
-        }
-
-        let mut new_ids = filled_vec(old.nodes.len(), NONE)?;
-        for (new, &id) in (0..).zip(&ends) {
-            new_ids[id as usize] = new;
-        }
-        self.of
-            .iter_mut()
-            .for_each(|id| *id = new_ids[*id as usize]);
-        Ok(Self { graph, ..self })
-    }
-
-    pub fn node_for(&self, level_node: u32) -> u32 {
-        self.of[level_node as usize]
     }
 }

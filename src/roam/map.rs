@@ -1,12 +1,14 @@
-//! The health needed in every room: a solve from each potion, spread backwards over the rest.
+//! The health needed in every room: a solve from each thing, spread backwards over the rest.
 
-use super::distances::{Potions, goal_needs, spread};
-use super::graph::Graph;
-use super::runs::{Runs, WORD};
-use super::solver::Solver;
+use super::graph::{Level, NONE};
+use super::layer::{Detail, Starts};
+use super::needs::{Needs, Things};
+use super::node::Knight;
+use super::runs::WORD;
+use super::solver::{Question, Solver, answer};
 use crate::output::Slot;
-use crate::problem::Problem;
-use crate::scratch::{TryPush, filled_vec};
+use crate::problem::{Problem, verdict};
+use crate::scratch::{TryPush, collected, filled_vec};
 use crate::{Error, UNREACHABLE};
 
 pub(crate) fn hp_map(
@@ -14,43 +16,11 @@ pub(crate) fn hp_map(
     cells: &[i32],
     map: &mut [impl Slot<i64>],
 ) -> Result<i64, Error> {
-    let runs = Runs::new(problem, cells)?;
-    let graph = Graph::new(problem, cells, &runs)?;
-    let start = runs.node_of(problem.start);
-    let mut solver = Solver::new(problem, &graph, start)?;
-    let answer = solver.answer()?;
-    let mut needs = if graph.potions.is_empty() {
-        solver.unaided
-    } else {
-        let potions = potion_needs(&graph, &mut solver, answer.cap)?;
-        spread(
-            &graph,
-            answer.cap,
-            Potions::AreKnown,
-            goal_needs(&graph).chain(potions),
-        )?
-    };
-    // Two estimates of the same need can differ.
-    if let Some(need) = start.map(|start| &mut needs[start as usize]) {
-        *need = if problem.full_hp && answer.hp != UNREACHABLE {
-            answer.hp.min(*need)
-        } else {
-            answer.hp
-        };
-    }
-
+    let level = Level::new(problem, cells)?;
+    let (by_run, result) = run_needs(&level)?;
     // Runs are short and of every length, so a step for each room is faster than a loop for each run.
-    let mut by_run = filled_vec(runs.nodes.len() + 1, UNREACHABLE)?;
-    for (slot, &node) in by_run[1..].iter_mut().zip(&runs.nodes) {
-        let need = needs[node as usize];
-        *slot = if need <= answer.cap {
-            need
-        } else {
-            UNREACHABLE
-        };
-    }
     for (row, map) in map.chunks_mut(problem.cols).enumerate() {
-        for (word, map) in runs.row(row).iter().zip(map.chunks_mut(WORD)) {
+        for (word, map) in level.runs.row(row).iter().zip(map.chunks_mut(WORD)) {
             let (mut run, mut starts, mut open) =
                 (word.runs_before as usize, word.starts, word.open);
             for slot in map {
@@ -60,28 +30,76 @@ pub(crate) fn hp_map(
             }
         }
     }
-    Ok(answer.hp)
+    Ok(result)
 }
 
-fn potion_needs(graph: &Graph, solver: &mut Solver, cap: i64) -> Result<Vec<(u32, i64)>, Error> {
-    let (mut needs, mut work) = (Vec::new(), solver.work_limit().saturating_mul(2));
-    let mut by_place = filled_vec(graph.nodes.len(), None)?;
-    for &potion in &graph.potions {
-        let shared = &mut by_place[graph.node(potion).place as usize];
+/// The need of a wall and then that of each run, and what a solve gives.
+fn run_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
+    let (problem, graph) = (level.problem, &level.graph);
+    let keys = Knight::new(problem, 0).colours();
+    let (needs, least, result);
+    if let Some(plain) = level.plain_needs()? {
+        least = level.start.map_or(UNREACHABLE, |start| plain.of(start));
+        (needs, result) = (plain, verdict(problem.hp, least));
+    } else {
+        let work_left;
+        (least, work_left) = answer(level, None).map(|answer| (answer.hp, answer.work_left))?;
+        result = problem.hp.map_or(Ok(least), |hp| {
+            answer(level, Some(hp)).map(|answer| answer.hp)
+        })?;
+        let cap = problem.cap_for(least);
+        let known = thing_needs(level, cap, work_left.saturating_add(level.work_limit()))?;
+        needs = Needs::spread(graph, cap, Things::AreNoHelp(keys), &known, i64::MAX)?;
+    }
+
+    let cap = problem.cap_for(least);
+    let mut by_node = collected((0..graph.nodes.len() as u32).map(|id| {
+        let need = needs.of_any(graph, id, keys);
+        if need <= cap { need } else { UNREACHABLE }
+    }))?;
+    // Two estimates of the same need can differ.
+    if let Some(need) = level.start.map(|start| &mut by_node[start as usize]) {
+        *need = if problem.full_hp && least != UNREACHABLE {
+            least.min(*need)
+        } else {
+            least
+        };
+    }
+    let mut by_run = filled_vec(level.runs.nodes.len() + 1, UNREACHABLE)?;
+    for (slot, &node) in by_run[1..].iter_mut().zip(&level.runs.nodes) {
+        *slot = by_node[node as usize];
+    }
+    Ok((by_run, result))
+}
+
+fn thing_needs(level: &Level, cap: i64, mut work: i64) -> Result<Vec<(u32, i64)>, Error> {
+    let (mut solver, mut needs) = (Solver::new(level, Starts::AllThings)?, Vec::new());
+    let question = Question {
+        max_hp: cap,
+        full_hp: false,
+        hp: None,
+    };
+    let cap_binds = solver.detail_for(cap, cap) == Detail::Potions;
+    let mut by_zone = filled_vec(solver.zones.graph().nodes.len(), None)?;
+    for &id in &level.graph.things {
+        let (node, zone) = (level.graph.node(id), solver.zones.node_for(id));
+        if zone == NONE || !Knight::new(level.problem, 0).can_open(node) {
+            continue;
+        }
         // Unless the cap binds, it makes no difference where in a zone he starts.
-        let need = match shared.filter(|_| !solver.cap_binds(cap)) {
+        let need = match by_zone[zone as usize].filter(|_| !cap_binds) {
             Some(need) => need,
             None => {
-                // Half is held back, so that one hard potion does not leave the rest with nothing.
+                // An estimate holds half back, so that one hard start does not leave the rest with nothing.
                 let mut share = work / 2;
                 work -= share;
-                let answer = solver.least(potion, cap, false, &mut share)?;
+                let need = solver.solve(id, question, &mut share)?;
                 work += share;
-                answer.hp
+                need
             }
         };
-        *shared = Some(need);
-        needs.try_push((potion, need))?;
+        by_zone[zone as usize] = Some(need);
+        needs.try_push((id, need))?;
     }
     Ok(needs)
 }

@@ -1,13 +1,16 @@
 //! The level as bits, 64 rooms at a time, and the node that each room belongs to.
 //!
-//! Nothing here takes a step for each room. A room's run is found by counting the bits before it.
+//! Floor is handled a word at a time. A room's run is found by counting the bits before it.
 
+use super::node::{Node, is_stairs};
+use crate::entity::RESERVED;
 use crate::problem::Problem;
-use crate::scratch::filled_vec;
+use crate::scratch::{TryPush, filled_vec};
 use crate::vector::lanes::{Lanes, with_8_lanes};
 use crate::{Error, Movement, Room};
 use fearless_simd::prelude::*;
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 pub(super) const WORD: usize = 64;
 
@@ -28,8 +31,10 @@ pub(super) const MOVES: [(i32, i32); 8] = [
 pub(super) struct Word {
     /// Not a wall.
     pub open: u64,
-    /// Worth 0, and not a goal.
-    pub floor: u64,
+    /// Lets a diagonal move pass beside it, where that matters: neither a wall nor a lock.
+    clear: u64,
+    /// Worth 0 for good, and not a goal.
+    floor: u64,
     /// The first room of a run. No run goes on into the next word.
     pub starts: u64,
     /// Runs in all earlier words.
@@ -54,6 +59,8 @@ pub(super) struct Runs {
     /// For each run. Nodes are numbered in the order of their first rooms.
     pub nodes: Vec<u32>,
     pub node_count: usize,
+    /// Each flight's cell and spot, in order.
+    pub stairs: Vec<(i32, usize)>,
 }
 
 impl Runs {
@@ -67,13 +74,14 @@ impl Runs {
             movement: problem.movement,
             nodes: Vec::new(),
             node_count: 0,
+            stairs: Vec::new(),
         };
         let on_vectors = problem.simd.level.and_then(|level| {
             with_8_lanes!(level, zero => {
-                Some(runs.fill(problem, cells, #[inline(always)] |cells, value| equal_on_vectors(zero, cells, value)))
+                Some(runs.fill(problem, cells, #[inline(always)] |cells, wall| compare_on_vectors(zero, cells, wall)))
             })
         });
-        on_vectors.unwrap_or_else(|| runs.fill(problem, cells, equal))?;
+        on_vectors.unwrap_or_else(|| runs.fill(problem, cells, compare))?;
         Ok(runs)
     }
 
@@ -83,22 +91,34 @@ impl Runs {
         &mut self,
         problem: &Problem,
         cells: &[i32],
-        equal: impl Fn(&[i32], [i32; 2]) -> [u64; 2],
+        compare: impl Fn(&[i32], i32) -> [u64; 2],
     ) -> Result<(), Error> {
         let goal = (!problem.exits).then(|| self.spot(problem.goal));
         let (wall, mut count) = (problem.rules.wall, 0);
         for row in 0..problem.rows {
             let cells = &cells[row * problem.stride..][..problem.cols];
             for (at, cells) in (self.first_word(row)..).zip(cells.chunks(WORD)) {
-                let [zeroes, walls] = equal(cells, [0, wall.unwrap_or(0)]);
+                let [zeroes, walls] = compare(cells, wall.unwrap_or(0));
                 let open = u64::MAX >> (WORD - cells.len()) & !wall.map_or(0, |_| walls);
                 let goal = goal
                     .filter(|goal| goal / WORD == at)
                     .map_or(0, |goal| 1 << (goal % WORD));
-                let floor = zeroes & open & !goal;
+                let (mut floor, mut clear) = (zeroes & open, open);
+                if problem.entities {
+                    for bit in bits(open & !floor).filter(|&bit| cells[bit] >= RESERVED) {
+                        let node = Node::of(problem, cells[bit])?;
+                        floor |= u64::from(node.is_floor()) << bit;
+                        clear &= !(u64::from(node.is_lock()) << bit);
+                        if is_stairs(cells[bit]) {
+                            self.stairs.try_push((cells[bit], at * WORD + bit))?;
+                        }
+                    }
+                }
+                floor &= !goal;
                 let starts = open & !(floor & floor << 1);
                 self.words[at] = Word {
                     open,
+                    clear,
                     floor,
                     starts,
                     runs_before: count,
@@ -107,6 +127,7 @@ impl Runs {
             }
         }
         self.nodes = filled_vec(count as usize, 0)?;
+        self.stairs.sort_unstable();
         self.join_floors();
         Ok(())
     }
@@ -139,12 +160,21 @@ impl Runs {
                 let joined_anyway = up.floor | beside(at, |word| word.floor);
                 let mut diagonal = here.floor & beside(above, |word| word.floor) & !joined_anyway;
                 if self.movement == Movement::EightWayNoCornerCutting {
-                    diagonal &= up.open & beside(at, |word| word.open);
+                    diagonal &= up.clear & beside(at, |word| word.clear);
                 }
                 for bit in bits(diagonal) {
                     let spot = (above * WORD + bit).wrapping_add_signed(side);
                     join(parents, here.run(bit), words[spot / WORD].run(spot % WORD));
                 }
+            }
+        }
+        for flights in self.stairs.chunk_by(|a, b| a.0 == b.0) {
+            let mut runs = flights.iter().filter_map(|&(_, spot)| {
+                let (word, bit) = (&words[spot / WORD], spot % WORD);
+                (word.floor >> bit & 1 != 0).then(|| word.run(bit))
+            });
+            if let Some(first) = runs.next() {
+                runs.for_each(|run| join(parents, first, run));
             }
         }
         let mut count = 0;
@@ -170,6 +200,33 @@ impl Runs {
     #[inline(always)]
     pub fn spot(&self, room: Room) -> usize {
         self.first_word(room.row as usize) * WORD + room.col as usize
+    }
+
+    pub fn room(&self, spot: usize) -> Room {
+        let (at, pitch) = (spot - self.first_word(0) * WORD, self.width * WORD);
+        Room {
+            row: (at / pitch) as u32,
+            col: (at % pitch) as u32,
+        }
+    }
+
+    /// The part of `stairs` that has this cell.
+    pub fn flights(&self, cell: i32) -> Range<usize> {
+        let up_to = |cell: i32| self.stairs.partition_point(|flight| flight.0 <= cell);
+        up_to(cell - 1)..up_to(cell)
+    }
+
+    /// If the goal is on stairs, the floor that they come from.
+    pub fn stairs_to_goal(&self, problem: &Problem, cells: &[i32]) -> Option<u32> {
+        let cell = problem.cell(cells, problem.goal);
+        let flights = (is_stairs(cell) && !problem.exits).then(|| self.flights(cell))?;
+        let mut spots = self.stairs[flights].iter().map(|flight| flight.1);
+        Some(self.node(spots.find(|&spot| self.is_floor(spot))?))
+    }
+
+    #[inline(always)]
+    fn is_clear(&self, spot: usize) -> bool {
+        self.words[spot / WORD].clear >> (spot % WORD) & 1 != 0
     }
 
     #[inline(always)]
@@ -203,12 +260,12 @@ impl Runs {
         };
         let mut is_allowed = self.is_open(to(rows, cols));
         if way >= 4 && self.movement == Movement::EightWayNoCornerCutting {
-            is_allowed &= self.is_open(to(rows, 0)) & self.is_open(to(0, cols));
+            is_allowed &= self.is_clear(to(rows, 0)) & self.is_clear(to(0, cols));
         }
         select_unpredictable(is_allowed, to(rows, cols), spot)
     }
 
-    /// The traps, potions and goals.
+    /// The traps, things and goals.
     #[inline(always)]
     pub fn all_but_floor(&self, rows: usize) -> Result<Vec<Room>, Error> {
         // Writing a fixed number of rooms, wanted or not, spares most words a mispredicted branch.
@@ -268,10 +325,10 @@ fn join(parents: &mut [u32], a: usize, b: usize) {
     parents[a.max(b) as usize] = a.min(b);
 }
 
-/// For each of `values`, a bit for each cell that has it.
+/// A bit for each cell that is 0, and one for each that is `wall`.
 #[inline(always)]
-fn equal(cells: &[i32], values: [i32; 2]) -> [u64; 2] {
-    values.map(|value| {
+fn compare(cells: &[i32], wall: i32) -> [u64; 2] {
+    [0, wall].map(|value| {
         cells
             .iter()
             .rfold(0, |bits, &cell| bits << 1 | u64::from(cell == value))
@@ -279,16 +336,16 @@ fn equal(cells: &[i32], values: [i32; 2]) -> [u64; 2] {
 }
 
 #[inline(always)]
-fn equal_on_vectors<S: Simd, V: Lanes<S>>(zero: V, cells: &[i32], values: [i32; 2]) -> [u64; 2] {
+fn compare_on_vectors<S: Simd, V: Lanes<S>>(zero: V, cells: &[i32], wall: i32) -> [u64; 2] {
     let Some(last) = cells.len().checked_sub(V::LEN) else {
-        return equal(cells, values);
+        return compare(cells, wall);
     };
     let mut found = [0; 2];
     for at in (0..cells.len()).step_by(V::LEN) {
         // The last load overlaps the one before it.
         let at = at.min(last);
         let vector = V::from_slice(zero.token(), &cells[at..at + V::LEN]);
-        for (found, value) in found.iter_mut().zip(values) {
+        for (found, value) in found.iter_mut().zip([0, wall]) {
             *found |= vector.simd_eq(value).to_bitmask() << at;
         }
     }

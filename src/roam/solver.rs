@@ -1,200 +1,329 @@
 //! Closes in on the least health with trials, within a limit of work.
 
-use super::distances::{Potions, to_goals};
-use super::graph::Graph;
-use super::guess::Guess;
-use super::layer::Layer;
-use super::search::{Search, Verdict};
+use super::graph::Level;
+use super::layer::{Detail, Layer, Starts};
+use super::needs::{Needs, Things};
+use super::node::{Kind, Knight};
+use super::rough::with_damage;
+use super::search::{FEW_THINGS, Search, Verdict};
 use super::tour::Tour;
-use crate::problem::Problem;
 use crate::{Error, UNREACHABLE};
 
-/// For one answer.
+/// For one answer, unless the caller sets another.
 const WORK_LIMIT: i64 = 10_000_000;
 
-/// A level with no more potions than this has no limit.
-const FEW_POTIONS: usize = 8;
+/// The most health that a trial starts with. All potions together heal less, so nothing overflows.
+const LIMITLESS: i64 = 1 << 62;
 
 pub(super) struct Answer {
     /// `UNREACHABLE` if no route was found.
     pub hp: i64,
-    /// The cap under which it wins.
-    pub cap: i64,
-    /// The winning trial's tour, and the cap that it ran under. Without one, the guess wins.
-    won: Option<(Tour, i64)>,
+    pub tour: Tour,
+    /// What the tour's stops are nodes of, if not of the level.
+    pub layer: Option<Layer>,
+    pub work_left: i64,
+}
+
+/// What is asked of a start.
+#[derive(Clone, Copy)]
+pub(super) struct Question {
+    pub max_hp: i64,
+    pub full_hp: bool,
+    /// The one health to try, in place of a search for the least.
+    pub hp: Option<i64>,
+}
+
+impl Level<'_> {
+    pub fn work_limit(&self) -> i64 {
+        match self.problem.work_limit {
+            0 if self.graph.things.len() <= FEW_THINGS => i64::MAX,
+            0 => WORK_LIMIT,
+            limit => limit.try_into().unwrap_or(i64::MAX),
+        }
+    }
+
+    /// If nothing that he uses can help him, every node's need: a way then never turns back.
+    pub fn plain_needs(&self) -> Result<Option<Needs>, Error> {
+        let (graph, keys) = (&self.graph, Knight::new(self.problem, 0).colours());
+        let helps = |kind| graph.colours(kind) != 0;
+        if helps(Kind::Potion) || helps(Kind::Key) || graph.colours(Kind::Door) & keys != 0 {
+            return Ok(None);
+        }
+        Needs::new(graph, self.problem.rules.max_hp, Things::AreNoHelp(keys)).map(Some)
+    }
+}
+
+/// The answer for the level's start: the least health, or whether `hp` wins.
+pub(super) fn answer(level: &Level, hp: Option<i64>) -> Result<Answer, Error> {
+    let mut answer = Answer {
+        hp: UNREACHABLE,
+        tour: Tour::default(),
+        layer: None,
+        work_left: level.work_limit(),
+    };
+    let Some(start) = level.start else {
+        return Ok(answer);
+    };
+    if let Some(needs) = level.plain_needs()? {
+        answer.hp = crate::problem::verdict(hp, needs.of(start));
+        answer.tour = needs.tour(&level.graph, start)?;
+        return Ok(answer);
+    }
+    let question = Question {
+        max_hp: level.problem.rules.max_hp,
+        full_hp: level.problem.full_hp,
+        hp,
+    };
+    let mut solver = Solver::new(level, Starts::One(start))?;
+    answer.hp = solver.solve(start, question, &mut answer.work_left)?;
+    if answer.hp != UNREACHABLE {
+        (answer.tour, answer.layer) = solver.into_win(start)?;
+    }
+    Ok(answer)
+}
+
+/// How the best health so far wins.
+enum Win {
+    Unaided,
+    /// By `Solver::guess`.
+    Guessed,
+    /// On the layer of this detail, or on the level itself.
+    Found(Tour, Option<Detail>),
 }
 
 pub(super) struct Solver<'a> {
-    problem: &'a Problem,
-    level: &'a Graph,
-    /// `None` for a wall.
-    start: Option<u32>,
-    pub unaided: Vec<i64>,
-    /// Under a cap at least this high, whoever is healed up to it has won. Healing is then never
-    /// wasted, so it is best to drink a whole zone at once.
+    level: &'a Level<'a>,
+    starts: Starts,
+    pub zones: Search,
+    /// These are made when they are first needed.
+    potions: Option<Search>,
+    locks: Option<Search>,
+    /// Under a cap at least this high, whoever is healed up to it has won.
     harmless_cap: i64,
-    /// On zones, and on single potions. Each is made when it is first needed.
-    searches: [Option<Search>; 2],
-    guess: Guess,
+    /// The cap of the last guess, and its needs.
+    guess: (i64, Needs),
+    win: Win,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(problem: &'a Problem, level: &'a Graph, start: Option<u32>) -> Result<Self, Error> {
-        let unaided = to_goals(level, UNREACHABLE, Potions::DoNothing)?;
-        let needs = level.potions.iter().map(|&id| unaided[id as usize]);
+    pub fn new(level: &'a Level, starts: Starts) -> Result<Self, Error> {
+        let zones = new_search(level, Detail::Zones, starts)?;
+        let (graph, sure) = (zones.graph(), &zones.sure);
+        let has_locks = graph.contents().any(|node| node.is_lock());
+        let potions = graph
+            .things
+            .iter()
+            .filter(|&&id| graph.node(id).kind == Kind::Potion);
+        // Without locks, a potion that has no way to a goal is no use to anyone.
+        let needs = potions
+            .map(|&id| sure.of(id))
+            .filter(|&need| has_locks || need != UNREACHABLE);
         Ok(Self {
-            problem,
             level,
-            start,
-            harmless_cap: needs.filter(|&need| need != UNREACHABLE).max().unwrap_or(0),
-            unaided,
-            searches: [None, None],
-            guess: Guess::default(),
+            starts,
+            harmless_cap: needs.max().unwrap_or(0).min(LIMITLESS),
+            zones,
+            potions: None,
+            locks: None,
+            guess: Default::default(),
+            win: Win::Unaided,
         })
     }
 
-    pub fn work_limit(&self) -> i64 {
-        if self.level.potions.len() <= FEW_POTIONS {
-            i64::MAX
-        } else {
-            WORK_LIMIT
+    /// From one of its starts, which he can open. It takes what it uses from `work`.
+    pub fn solve(&mut self, from: u32, question: Question, work: &mut i64) -> Result<i64, Error> {
+        let Question {
+            max_hp,
+            full_hp,
+            hp,
+        } = question;
+        let most = hp.unwrap_or(max_hp).min(LIMITLESS);
+        // Less than `low` loses, or is not asked about. `enough` wins, unless it is above `most`.
+        let mut low = hp
+            .unwrap_or(1)
+            .max(1 + self.level.graph.node(from).damage());
+        let mut enough = self.first_win(from, question, low, work)?.min(most + 1);
+        let graph = self.zones.graph();
+        let has = |kind| graph.colours(kind) != 0;
+        if !self.zones.has_blockers && self.zones.sure.of(self.zones.node_for(from)) == UNREACHABLE
+        {
+            return Ok(UNREACHABLE);
         }
-    }
-
-    /// The problem's own answer.
-    pub fn answer(&mut self) -> Result<Answer, Error> {
-        let (max_hp, full_hp) = (self.problem.rules.max_hp, self.problem.full_hp);
-        match self.start {
-            Some(start) => self.least(start, max_hp, full_hp, &mut self.work_limit()),
-            None => Ok(Answer {
-                hp: UNREACHABLE,
-                cap: max_hp,
-                won: None,
-            }),
-        }
-    }
-
-    /// From the start or from a potion. It takes what it uses from `work`.
-    pub fn least(
-        &mut self,
-        from: u32,
-        max_hp: i64,
-        full_hp: bool,
-        work: &mut i64,
-    ) -> Result<Answer, Error> {
-        let unaided = self.unaided[from as usize];
-        // Less than `low` loses. `enough` wins, unless it is above `max_hp`.
-        let mut low = 1 + self.level.node(from).damage();
-        let mut enough = unaided.min(max_hp.saturating_add(1));
-        if unaided == UNREACHABLE || self.harmless_cap == 0 {
-            low = enough;
-        }
-        if low < enough && full_hp {
-            enough = self.least_bar_by_guessing(from, low, enough)?;
-        } else if low < enough {
-            enough = enough.min(self.guessed_need(from, max_hp)?);
+        // Keys and gates alone never lead a trial astray. Doors and monsters can, for a long time.
+        let can_stray = has(Kind::Door) || has(Kind::Monster) && hp.is_none();
+        if can_stray && enough > most && low <= most && *work > 0 {
+            match self.trial_without_damage(from, work)? {
+                Verdict::Lost => return Ok(UNREACHABLE),
+                Verdict::Won(order) if hp.is_none() => {
+                    let (level, locks) = (self.level, self.search(Detail::Locks)?);
+                    if let Some(tour) = with_damage(level, locks, from, &order, work)? {
+                        enough = enough.min(tour.least_hp(max_hp, full_hp));
+                        self.win = Win::Found(tour, None);
+                    }
+                }
+                _ => {}
+            }
         }
 
-        // The guess is usually the least already, so the first trial is just below it.
-        let (mut won, mut hp, mut untried) = (None, enough - 1, low);
+        // A loss takes far more work than a win. So the trials start just below the best win, where
+        // one loss settles it, and only take longer strides while they keep winning.
+        let (mut stride, mut untried, mut wins) = (1, low, 0);
         while low < enough && *work > 0 {
+            let hp = (enough - stride)
+                .max(untried.midpoint(enough - 1))
+                .min(enough - 1);
             let is_last = untried >= enough - 1;
             let allowance = if is_last { *work } else { *work / 4 };
             let cap = if full_hp { hp } else { max_hp };
-            let trial_cap = if self.cap_binds(cap) {
-                cap
-            } else {
-                UNREACHABLE
-            };
-            let (verdict, used) = self.search(cap)?.trial(from, hp, trial_cap, allowance)?;
-            *work -= used;
+            let (verdict, detail) = self.trial(from, hp, cap, allowance, work)?;
             match verdict {
                 Verdict::Won(tour) => {
-                    enough = tour.least_hp(full_hp);
-                    won = Some((tour, cap));
+                    let least = tour.least_hp(cap, full_hp);
+                    debug_assert!(least <= hp);
+                    wins += 1;
+                    stride = if wins > 1 {
+                        (enough - least).saturating_mul(2)
+                    } else {
+                        1
+                    };
+                    (enough, self.win) = (least, Win::Found(tour, Some(detail)));
                 }
-                Verdict::Lost => (low, untried) = (hp + 1, hp + 1),
-                Verdict::OutOfWork if hp < enough - 1 => untried = hp + 1,
-                Verdict::OutOfWork => {}
+                Verdict::Lost => (low, untried, stride) = (hp + 1, hp + 1, 1),
+                Verdict::OutOfWork if is_last => break,
+                // With less health there are fewer choices, so a better win may be easier to find.
+                Verdict::OutOfWork if hp == enough - 1 => stride = i64::MAX,
+                Verdict::OutOfWork => (untried, stride) = (hp + 1, 1),
             }
-            hp = untried.midpoint(enough - 1).min(enough - 1);
         }
-        if low < enough && !self.problem.estimate {
+        if low < enough && !self.level.problem.estimate {
             return Err(Error::TooHard);
+        } else if low > LIMITLESS
+            && !matches!(self.trial_without_damage(from, work)?, Verdict::Lost)
+        {
+            return Err(Error::TooLarge);
         }
-        let hp = if enough > max_hp { UNREACHABLE } else { enough };
-        let cap = if full_hp { hp.min(max_hp) } else { max_hp };
-        Ok(Answer { hp, cap, won })
+        Ok(if enough > most {
+            UNREACHABLE
+        } else {
+            hp.unwrap_or(enough)
+        })
     }
 
-    fn least_bar_by_guessing(
+    /// Also returns the detail of the layer that it ran on.
+    fn trial(
         &mut self,
         from: u32,
+        hp: i64,
+        cap: i64,
+        allowance: i64,
+        work: &mut i64,
+    ) -> Result<(Verdict, Detail), Error> {
+        let (detail, reserve) = (self.detail_for(hp, cap), *work - allowance);
+        if detail == Detail::Potions && self.zones.has_blockers {
+            // What loses without the cap loses with it, and that is far easier to see.
+            match self
+                .zones
+                .trial(from, hp, UNREACHABLE, allowance / 2, work)?
+            {
+                Verdict::Won(tour) if tour.least_hp(cap, false) > hp => {}
+                Verdict::OutOfWork => {}
+                verdict => return Ok((verdict, Detail::Zones)),
+            }
+        }
+        let verdict = self
+            .search(detail)?
+            .trial(from, hp, cap, *work - reserve, work)?;
+        Ok((verdict, detail))
+    }
+
+    /// A health that is enough by a way that never turns back, or `UNREACHABLE`.
+    fn first_win(
+        &mut self,
+        from: u32,
+        question: Question,
         mut low: i64,
-        mut enough: i64,
+        work: &mut i64,
     ) -> Result<i64, Error> {
-        let mut bar = enough - 1;
-        while low < enough {
-            match self.guessed_need(from, bar)? {
-                UNREACHABLE => low = bar + 1,
-                _ => enough = bar,
+        let id = self.zones.node_for(from);
+        let mut enough = self.zones.sure.of(id);
+        self.win = Win::Unaided;
+        if enough <= low || enough == UNREACHABLE || self.harmless_cap == 0 {
+            return Ok(enough);
+        }
+        let (mut cap, reserve) = (question.max_hp, *work / 2);
+        loop {
+            if self.guess.0 != cap {
+                self.guess = (cap, Needs::new(self.zones.graph(), cap, Things::Heal(0))?);
             }
-            bar = low.midpoint(enough);
-        }
-        Ok(enough)
-    }
-
-    fn guessed_need(&mut self, from: u32, cap: i64) -> Result<i64, Error> {
-        if self.guess.cap != cap {
-            self.guess = Guess::new(&self.search(UNREACHABLE)?.layer.graph, cap)?;
-        }
-        let id = self.search(UNREACHABLE)?.layer.node_for(from);
-        Ok(self.guess.need(id))
-    }
-
-    /// The tour that wins with the problem's `answer`, and the layer of its stops if it has any.
-    pub fn tour(&mut self, start: u32, answer: Answer) -> Result<(Tour, Option<&Layer>), Error> {
-        if answer.hp >= self.unaided[start as usize] {
-            return Ok((Tour::default(), None));
-        } else if let Some((tour, cap)) = answer.won {
-            return Ok((tour, Some(&self.search(cap)?.layer)));
-        }
-        let zones = &self.search(UNREACHABLE)?.layer;
-        let tour =
-            Guess::new(&zones.graph, answer.cap)?.tour(&zones.graph, zones.node_for(start))?;
-        Ok((tour, Some(zones)))
-    }
-
-    pub fn cap_binds(&self, cap: i64) -> bool {
-        cap < self.harmless_cap
-    }
-
-    fn search(&mut self, cap: i64) -> Result<&mut Search, Error> {
-        let cap_binds = self.cap_binds(cap);
-        match &mut self.searches[usize::from(cap_binds)] {
-            Some(search) => Ok(search),
-            none => {
-                let mut layer = match cap_binds {
-                    true => Layer::of_potions(self.level)?,
-                    false => Layer::of_zones(self.level)?,
+            let need = self.guess.1.of(id);
+            if !question.full_hp {
+                self.win = if need < enough {
+                    Win::Guessed
+                } else {
+                    Win::Unaided
                 };
-                if pays_to_sum_up_traps(&layer.graph) {
-                    layer = layer.sum_up_traps(self.start)?;
+                return Ok(enough.min(need));
+            } else if need == UNREACHABLE {
+                low = cap.saturating_add(1);
+            } else {
+                let tour = self.guess.1.tour(self.zones.graph(), id)?;
+                let bar = tour.least_hp(cap, true);
+                if bar < enough {
+                    (enough, self.win) = (bar, Win::Found(tour, Some(Detail::Zones)));
                 }
-                Ok(none.insert(Search::new(layer)?))
             }
+            // The least bar that a guess can find takes many guesses, so those count as work.
+            if low >= enough.min(question.max_hp) || *work - self.guess.1.work < reserve {
+                return Ok(enough);
+            }
+            *work -= self.guess.1.work;
+            cap = if cap == question.max_hp {
+                enough.min(cap) - 1
+            } else {
+                low.midpoint(enough.min(question.max_hp) - 1)
+            };
+        }
+    }
+
+    /// Whether the keys and the locks allow any win at all, and in which order.
+    fn trial_without_damage(&mut self, from: u32, work: &mut i64) -> Result<Verdict, Error> {
+        self.search(Detail::Locks)?
+            .trial(from, 1, 1, *work / 2, work)
+    }
+
+    fn into_win(mut self, start: u32) -> Result<(Tour, Option<Layer>), Error> {
+        let (graph, id) = (self.zones.graph(), self.zones.node_for(start));
+        let (tour, search) = match self.win {
+            Win::Unaided => (self.zones.sure.tour(graph, id)?, Some(self.zones)),
+            Win::Guessed => (self.guess.1.tour(graph, id)?, Some(self.zones)),
+            Win::Found(tour, Some(Detail::Potions)) => (tour, self.potions.take()),
+            Win::Found(tour, detail) => (tour, detail.map(|_| self.zones)),
+        };
+        Ok((tour, search.map(Search::into_layer)))
+    }
+
+    /// Unless healing can be lost, it is best to drink a whole zone at once.
+    pub fn detail_for(&self, hp: i64, cap: i64) -> Detail {
+        match cap < self.harmless_cap && self.zones.healing() > cap - hp {
+            true => Detail::Potions,
+            false => Detail::Zones,
+        }
+    }
+
+    fn search(&mut self, detail: Detail) -> Result<&mut Search, Error> {
+        let search = match detail {
+            Detail::Zones => return Ok(&mut self.zones),
+            Detail::Potions => &mut self.potions,
+            Detail::Locks => &mut self.locks,
+        };
+        match search {
+            Some(search) => Ok(search),
+            None => Ok(search.insert(new_search(self.level, detail, self.starts)?)),
         }
     }
 }
 
-/// It takes one shortest path for each potion, and leaves four edges for each pair of them.
-fn pays_to_sum_up_traps(graph: &Graph) -> bool {
-    #[cfg(test)]
-    if super::tests::ALWAYS_SUM_UP_TRAPS.get() {
-        return true;
-    }
-    let (potions, edges) = (graph.potions.len() as u64, graph.edges.len() as u64);
-    let is_affordable =
-        potions <= FEW_POTIONS as u64 || potions.saturating_mul(edges) < WORK_LIMIT as u64 / 2;
-    is_affordable && edges / 8 > 100 + potions * potions
+fn new_search(level: &Level, detail: Detail, starts: Starts) -> Result<Search, Error> {
+    let layer = Layer::new(level, detail, starts)?;
+    Search::new(layer, detail, Knight::new(level.problem, 0))
 }

@@ -1,35 +1,54 @@
-//! The potions that a win relies on, in the order in which they are drunk.
+//! A win, as the things that it uses in their order.
 
-/// A node of a layer. Only a tour's first stop can be other than a potion.
+use super::node::{Knight, Node};
+use crate::scratch::TryPush;
+use crate::{Error, UNREACHABLE};
+
 #[derive(Clone, Copy)]
 pub(super) struct Stop {
-    pub node: u32,
-    /// Taken since the stop before, on a way that passes no later stop.
-    pub damage: i64,
-    pub healing: i64,
+    pub id: u32,
+    /// As he finds it.
+    pub node: Node,
+    /// The damage since the stop before, on a way that passes no later stop and no shut lock other
+    /// than a gate whose key he has. There may be a better one.
+    pub traps: i64,
 }
 
+/// The start, the things, and a goal.
 #[derive(Default)]
 pub(super) struct Tour {
     pub stops: Vec<Stop>,
-    /// Taken from the last stop to a goal.
-    pub last_damage: i64,
 }
 
 impl Tour {
+    /// Goes on through a node. It is either a stop, or adds to the `traps` before the next one.
+    pub fn pass(&mut self, id: u32, node: Node, traps: &mut i64) -> Result<(), Error> {
+        if node.is_thing() || node.is_goal || self.stops.is_empty() {
+            let traps = std::mem::take(traps);
+            return self.stops.try_push(Stop { id, node, traps });
+        }
+        *traps = traps.saturating_add(node.damage());
+        Ok(())
+    }
+
     /// The health needed on leaving each stop, from the last to the first, and then at the start.
     pub fn needs_backwards(&self) -> impl Iterator<Item = i64> {
         let mut stops = self.stops.iter().rev();
-        std::iter::successors(Some(1 + self.last_damage), move |need| {
-            stops
-                .next()
-                .map(|stop| (need - stop.healing).max(1) + stop.damage)
+        std::iter::successors(Some(1), move |&hp| {
+            let (stop, keys) = (stops.next()?, Default::default());
+            let mut need = Knight { hp, keys };
+            need.before(stop.node);
+            Some(need.hp.saturating_add(stop.traps))
         })
     }
 
-    /// The least starting health that survives it, or with `full_hp` the least bar.
-    pub fn least_hp(&self, full_hp: bool) -> i64 {
-        self.needs_backwards()
-            .fold(1, |most, need| if full_hp { most.max(need) } else { need })
+    /// The least starting health that survives it under `cap`, or with `full_hp` the least bar.
+    pub fn least_hp(&self, cap: i64, full_hp: bool) -> i64 {
+        let add = |(_, most): (i64, i64), need: i64| (need, most.max(need));
+        match self.needs_backwards().fold((1, 1), add) {
+            (_, most) if most > cap => UNREACHABLE,
+            (_, most) if full_hp => most,
+            (first, _) => first,
+        }
     }
 }

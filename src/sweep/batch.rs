@@ -5,7 +5,7 @@ use super::per_lane::{GROUP, PerLane};
 use super::plan::Plan;
 use super::{answer, full_bar};
 use crate::output::Slot;
-use crate::problem::Problem;
+use crate::problem::{Problem, verdict};
 use crate::{Error, UNREACHABLE};
 
 pub(crate) fn solve_batch(
@@ -34,7 +34,7 @@ pub(crate) fn solve_batch(
         group.inspect(|_| super::tests::probe::finished(super::plan::Kernel::PerLane));
         for (i, slot) in slots.iter_mut().enumerate() {
             let answer = match &group {
-                Some(answers) => answers[i],
+                Some(answers) => verdict(problem.hp, answers[i]),
                 None => answer(problem, &mut plan, &cells[i * pitch..]),
             };
             slot.set(answer);

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::UNREACHABLE;
-use crate::problem::{Problem, Rules};
+use crate::problem::Rules;
 use std::convert::Infallible;
 
 /// The least bars, up to `max_hp`, of `N` levels at once. `needs` solves each under a cap of its
@@ -38,11 +38,4 @@ pub(super) fn of_level(rules: Rules, plan: &mut Plan, cells: &[i32]) -> i64 {
         Ok::<_, Infallible>([plan.sweep(cells, &rules.capped(cap), &mut ()).need])
     });
     bar
-}
-
-/// The rules that a route or a map follows, given the problem's answer.
-#[inline(always)]
-pub(super) fn rules_in_play(problem: &Problem, answer: Option<i64>) -> Rules {
-    let bar = answer.filter(|_| problem.full_hp).unwrap_or(UNREACHABLE);
-    problem.rules.capped(bar.min(problem.rules.max_hp))
 }

@@ -1,11 +1,10 @@
 //! The health needed in every room.
 
 use super::frame::Frame;
-use super::full_bar;
 use super::plan::Plan;
 use super::record::Needs;
 use crate::output::Slot;
-use crate::problem::Problem;
+use crate::problem::{Problem, verdict};
 use crate::{Error, Room, UNREACHABLE};
 
 #[inline(always)]
@@ -36,9 +35,11 @@ pub(crate) fn hp_map(
     if (frame.rows, frame.cols) != (rows, cols) {
         map.iter_mut().for_each(|slot| slot.set(UNREACHABLE));
     }
-    let rules = full_bar::rules_in_play(problem, answer);
+    let rules = problem
+        .rules
+        .capped(problem.cap_for(answer.unwrap_or(UNREACHABLE)));
     let swept = plan.sweep(cells, &rules, &mut Needs { map, frame });
-    Ok(answer.unwrap_or(swept.need))
+    Ok(answer.unwrap_or(verdict(problem.hp, swept.need)))
 }
 
 #[inline(never)]

@@ -74,7 +74,7 @@ pub(crate) use map::hp_map;
 pub(crate) use route::route;
 
 use crate::Error;
-use crate::problem::Problem;
+use crate::problem::{Problem, verdict};
 use frame::Frame;
 use plan::Plan;
 
@@ -84,11 +84,11 @@ pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
     Ok(answer(problem, &mut plan, cells))
 }
 
-/// The least starting health, or with `full_hp` the least bar.
+/// The least starting health, the least bar, or whether the given health wins.
 #[inline(always)]
 fn answer(problem: &Problem, plan: &mut Plan, cells: &[i32]) -> i64 {
     match problem.full_hp {
         true => full_bar::of_level(problem.rules, plan, cells),
-        false => plan.sweep(cells, &problem.rules, &mut ()).need,
+        false => verdict(problem.hp, plan.sweep(cells, &problem.rules, &mut ()).need),
     }
 }

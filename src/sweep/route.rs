@@ -5,7 +5,7 @@ use super::plan::{Kernel, Plan};
 use super::record::Turns;
 use super::{full_bar, scalar, strips, wavefront};
 use crate::output::{Slot, claim};
-use crate::problem::Problem;
+use crate::problem::{Problem, verdict};
 use crate::{Error, Step, UNREACHABLE};
 use std::hint::select_unpredictable;
 
@@ -21,16 +21,19 @@ pub(crate) fn route(
         let bar = problem
             .full_hp
             .then(|| full_bar::of_level(problem.rules, &mut plan, cells));
-        let rules = full_bar::rules_in_play(problem, bar);
+        let rules = problem
+            .rules
+            .capped(problem.cap_for(bar.unwrap_or(UNREACHABLE)));
         let mut turns = Turns { bytes, frame };
         let swept = plan.sweep(cells, &rules, &mut turns);
-        if swept.need == UNREACHABLE {
+        let hp = verdict(problem.hp, swept.need);
+        if hp == UNREACHABLE {
             return 0;
         }
         let walk = Walk {
             problem,
             cells,
-            hp: bar.unwrap_or(swept.need),
+            hp: bar.unwrap_or(hp),
             cap: rules.max_hp,
         };
         match swept.kernel {

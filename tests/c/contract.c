@@ -106,13 +106,8 @@ static void known_levels_with_free_movement(void) {
          6},
     };
     for (size_t i = 0; i < COUNT(levels); i++) {
-        const DungeonOptions o = {sizeof o,
-                                  levels[i].flags | DUNGEON_USE_WALL,
-                                  0,
-                                  W,
-                                  levels[i].start,
-                                  levels[i].goal,
-                                  levels[i].max_hp};
+        const DungeonOptions o = {.size = sizeof o, .flags = levels[i].flags | DUNGEON_USE_WALL, .wall = W,
+                                  .start = levels[i].start, .goal = levels[i].goal, .max_hp = levels[i].max_hp};
         CHECK(dungeon_solve(levels[i].cells, levels[i].rows, levels[i].cols, &o) ==
               levels[i].answer);
     }
@@ -132,6 +127,29 @@ static void routes_with_free_movement(void) {
     CHECK(dungeon_route(cells, 1, 4, &o, out.steps, 4) == DUNGEON_ERR_BUFFER);
     check_untouched();
     CHECK(dungeon_route(cells, 1, 4, &o, out.steps, 5) == 5 && !memcmp(&out, route, sizeof route));
+}
+
+static void entities(void) {
+    const int cells[] = {DUNGEON_KEY(15), DUNGEON_MONSTER(3), 0, DUNGEON_DOOR(15), DUNGEON_STAIRS(65535),
+                         W, DUNGEON_STAIRS(65535), DUNGEON_GATE(2), DUNGEON_GATED_EXIT(2)};
+    DungeonOptions o = {.size = sizeof o, .wall = W, .start = {0, 2}, .keys = {[2] = 1}};
+    o.flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL | DUNGEON_USE_ENTITIES;
+    all_refuse(DUNGEON_ERR_CELL, cells, 1, 9, &o);
+    o.flags |= DUNGEON_USE_EXITS;
+    CHECK(dungeon_solve(cells, 1, 9, &o) == 4 && dungeon_route(cells, 1, 9, &o, NULL, 0) == 10);
+    o.hp = 3;
+    CHECK(dungeon_solve(cells, 1, 9, &o) == DUNGEON_UNREACHABLE);
+    o.hp = 9, o.max_hp = 8;
+    CHECK(dungeon_hp_map(cells, 1, 9, &o, out.values, 9) == 8 && out.values[2] == 4);
+    /* What lies past `size` counts as 0, even within a field. */
+    o.size = 56;
+    CHECK(dungeon_solve(cells, 1, 9, &o) == 4);
+    o.size = 43;
+    CHECK(dungeon_solve(cells, 1, 9, &o) == 4);
+    o.size = 42;
+    CHECK(dungeon_solve(cells, 1, 9, &o) == DUNGEON_UNREACHABLE);
+    o.size = sizeof o, o.hp = 0, o.work_limit = 1;
+    CHECK(dungeon_solve(cells, 1, 9, &o) == DUNGEON_ERR_TOO_HARD);
 }
 
 static void bad_levels(void) {
@@ -155,7 +173,12 @@ static void bad_options(void) {
         {.size = 0},
         {.size = 39},
         {.size = 4097},
-        {.size = 40, .flags = 256},
+        {.size = 40, .flags = 512},
+        {.size = 40, .flags = DUNGEON_USE_ENTITIES},
+        {.size = 72, .flags = DUNGEON_FOUR_WAY, .keys = {[15] = 1}},
+        {.size = 72, .hp = -1},
+        {.size = 72, .hp = ((int64_t)1 << 53) + 1},
+        {.size = 72, .flags = DUNGEON_FULL_HP, .hp = 9},
         {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY},
         {.size = 40, .flags = DUNGEON_NO_CORNER_CUTTING},
         {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_NO_CORNER_CUTTING},
@@ -188,7 +211,7 @@ static void bad_options(void) {
 static void misaligned_options_from_a_newer_header(void) {
     static int64_t memory[4096 / 8 + 1];
     unsigned char *bytes = (unsigned char *)memory + 1;
-    const uint32_t sizes[] = {41, 48, 4096};
+    const uint32_t sizes[] = {73, 80, 4096};
     for (size_t i = 0; i < COUNT(sizes); i++) {
         memcpy(bytes, &sizes[i], sizeof sizes[i]);
         CHECK(dungeon_solve(A, 3, 3, (const void *)bytes) == 7);
@@ -225,7 +248,7 @@ static void outputs_may_touch_the_cells_but_not_overlap_them(void) {
 
 static void texts(void) {
     const char *causes[] = {"empty",   "NULL",    "too large", "memory",           "bug",
-                            "options", "outside", "overlaps",  "DUNGEON_ESTIMATE", "unknown"};
+                            "options", "outside", "overlaps",  "DUNGEON_ESTIMATE", "entity", "unknown"};
     for (size_t i = 0; i < COUNT(causes); i++)
         CHECK(strstr(dungeon_strerror(-1 - (int64_t)i), causes[i]));
     CHECK(strstr(dungeon_strerror(INT64_MIN), "unknown"));
@@ -246,6 +269,7 @@ int main(int argc, char **argv) {
     known_levels();
     known_levels_with_free_movement();
     routes_with_free_movement();
+    entities();
     bad_levels();
     bad_options();
     misaligned_options_from_a_newer_header();

@@ -30,6 +30,7 @@ Shape random_shape(uint64_t *seed, uint32_t most_rows, uint32_t most_cols, uint3
     o->flags |= below(seed, 4) ? 0 : DUNGEON_FULL_HP;
     o->wall = o->flags & DUNGEON_USE_WALL ? INT_MIN : 0;
     o->max_hp = caps[below(seed, COUNT(caps))];
+    o->hp = o->flags & DUNGEON_FULL_HP || below(seed, 3) ? 0 : (int64_t)1 << below(seed, 35);
     random_ends(seed, shape.rows, &o->start.row, &o->goal.row);
     random_ends(seed, shape.cols, &o->start.col, &o->goal.col);
     return shape;
@@ -44,7 +45,9 @@ void random_cells(uint64_t *seed, const Shape *shape, int *cells) {
                                    : shape->options.wall;
     for (size_t i = 0, span = span_of(shape); i < span && shape->options.flags & FREE; i++)
         cells[i] = below(seed, 2) ? cells[i] : below(seed, 60) ? 0 : DUNGEON_EXIT;
-    limit_potions(shape, cells);
+    for (size_t i = 0, span = span_of(shape); i < span && shape->options.flags & DUNGEON_USE_ENTITIES; i++)
+        cells[i] = below(seed, 6) ? MIN(cells[i], 9) : (1 << 30) + (int)below(seed, 1 << 30);
+    make_playable(shape, cells);
 }
 
 Shape roaming(uint64_t *seed, Shape shape) {
@@ -52,6 +55,10 @@ Shape roaming(uint64_t *seed, Shape shape) {
                                   DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING};
     shape.options.flags |= movements[below(seed, 3)];
     shape.options.flags |= below(seed, 2) * DUNGEON_ESTIMATE;
+    if (below(seed, 3)) {
+        shape.options.flags |= DUNGEON_USE_ENTITIES;
+        shape.options.keys[below(seed, 4)] = 1;
+    }
     if (!below(seed, 3)) {
         shape.options.flags ^= DUNGEON_USE_GOAL | DUNGEON_USE_EXITS;
         shape.options.goal = (DungeonRoom){0, 0};
@@ -83,10 +90,6 @@ static int64_t fill(const Shape *shape, const int *cells, int64_t cap, int64_t *
     long goal_row = (long)o->goal.row, goal_col = (long)o->goal.col;
     long down = o->goal.row < o->start.row ? -1 : 1, right = o->goal.col < o->start.col ? -1 : 1;
     CHECK(rows * cols > 0);
-    if (o->flags & FREE) {
-        fill_roaming(shape, cells, cap, map);
-        return map[o->start.row * shape->cols + o->start.col];
-    }
     for (long i = 0; i < rows * cols; i++)
         map[i] = U;
     for (long row = goal_row; row >= 0 && row < rows; row -= down) {
@@ -108,6 +111,9 @@ static int64_t fill(const Shape *shape, const int *cells, int64_t cap, int64_t *
 static int64_t solve(const Shape *shape, const int *cells, int64_t *map, int64_t *cap) {
     *cap = shape->options.max_hp ? shape->options.max_hp : U;
     int64_t need = fill(shape, cells, *cap, map);
+    int64_t given = MIN(shape->options.hp, *cap);
+    if (given)
+        return given >= need ? given : U;
     if (need == U || !(shape->options.flags & DUNGEON_FULL_HP))
         return need;
     for (int64_t dies = need - 1; *cap - dies > 1;) {
@@ -134,6 +140,10 @@ static void replay(const Shape *shape, const int *cells, const DungeonStep *step
 
 void check_all(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
                int64_t *answers) {
+    if (shape->options.flags & FREE) {
+        check_roaming(shape, cells, steps, need, answers);
+        return;
+    }
     size_t rows = shape->rows, cols = shape->cols, levels = shape->levels,
            count = steps_of(shape, cells);
     const DungeonOptions *o = &shape->options;
@@ -145,9 +155,7 @@ void check_all(const Shape *shape, const int *cells, DungeonStep *steps, int64_t
     CHECK(dungeon_hp_map(cells, rows, cols, o, need, rows * cols) == answer);
     CHECK(!memcmp(need, map, rows * cols * sizeof *map));
     CHECK(dungeon_route(cells, rows, cols, o, steps, count) == (answer == U ? 0 : (int64_t)count));
-    if (answer != U && o->flags & FREE)
-        replay_roaming(shape, cells, steps, count, answer, cap);
-    else if (answer != U)
+    if (answer != U)
         replay(shape, cells, steps, answer, cap);
 
     int64_t solvable = dungeon_solve_batch(cells, rows, cols, o, levels, answers, levels);

@@ -10,7 +10,7 @@ typedef struct {
     DungeonOptions options;
 } Shape;
 
-enum { FREE = DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY, MOST_POTIONS = 3 };
+enum { FREE = DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY, MOST_THINGS = 5 };
 
 /* Any mix of options. The same `seed` gives the same on every platform; each call advances it. */
 Shape random_shape(uint64_t *seed, uint32_t most_rows, uint32_t most_cols, uint32_t most_levels);
@@ -19,8 +19,9 @@ void random_cells(uint64_t *seed, const Shape *shape, int *cells);
 /* The same shape with some kind of free movement. */
 Shape roaming(uint64_t *seed, Shape shape);
 
-/* With free movement, leaves each level the MOST_POTIONS that the plain solver can take. */
-void limit_potions(const Shape *shape, int *cells);
+/* With free movement, turns the values from 2^30 up into valid entities if the shape has those, and
+ * leaves each level the MOST_THINGS that brute force can take. */
+void make_playable(const Shape *shape, int *cells);
 
 /* Cells from the first to the last. */
 size_t span_of(const Shape *shape);
@@ -28,12 +29,10 @@ size_t span_of(const Shape *shape);
 /* The capacity that a route takes, at least 1. With free movement this asks the library. */
 size_t steps_of(const Shape *shape, const int *cells);
 
-/* Fills `map` under `cap` with free movement, by brute force. */
-void fill_roaming(const Shape *shape, const int *cells, int64_t cap, int64_t *map);
-
-/* Aborts unless the steps are a legal game with free movement. */
-void replay_roaming(const Shape *shape, const int *cells, const DungeonStep *steps, size_t count,
-                    int64_t hp, int64_t cap);
+/* With free movement, aborts unless the four functions agree. If DUNGEON_RECORD names a file, it adds
+ * the results to that, for the brute force in src/roam/tests to judge. */
+void check_roaming(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
+                   int64_t *answers);
 
 static inline int is_wall(const DungeonOptions *o, int cell) {
     return o->flags & DUNGEON_USE_WALL && cell == o->wall;

@@ -1,113 +1,75 @@
-/* The plain solver for free movement: a need for each room and set of potions drunk. */
+/* Free movement. Its only brute force is in Rust, so this records what the library says. */
 #include "check.h"
 #include "oracle.h"
 
-static const int64_t U = DUNGEON_UNREACHABLE;
+#include <inttypes.h>
 
-typedef struct {
-    long row, col;
-} Place;
-
-static Place place_of(DungeonRoom room) { return (Place){(long)room.row, (long)room.col}; }
-
-static int cell_at(const Shape *shape, const int *cells, Place at) {
-    return cells[at.row * (long)shape->options.stride + at.col];
+static int an_entity(const DungeonOptions *o, int bits) {
+    int colour = bits / 8 % 2, exits = (o->flags & DUNGEON_USE_EXITS) != 0;
+    const int entities[8] = {DUNGEON_KEY(colour), DUNGEON_KEY(colour), DUNGEON_DOOR(colour), DUNGEON_GATE(colour),
+                             DUNGEON_STAIRS(colour), DUNGEON_MONSTER(bits / 8 % 10),
+                             exits ? DUNGEON_GATED_EXIT(colour) : DUNGEON_MONSTER(bits / 8 % (1 << 28)),
+                             exits ? DUNGEON_EXIT : 0};
+    return entities[bits % 8];
 }
 
-static int is_open(const Shape *shape, const int *cells, Place at) {
-    return (size_t)at.row < shape->rows && (size_t)at.col < shape->cols &&
-           !is_wall(&shape->options, cell_at(shape, cells, at));
-}
-
-static int is_exit(const DungeonOptions *o, int cell) {
-    return o->flags & DUNGEON_USE_EXITS && cell == DUNGEON_EXIT;
-}
-
-static int is_potion(const DungeonOptions *o, int cell) {
-    return cell > 0 && !is_wall(o, cell) && !is_exit(o, cell);
-}
-
-static int is_goal(const Shape *shape, const int *cells, Place at) {
+void make_playable(const Shape *shape, int *cells) {
     const DungeonOptions *o = &shape->options;
-    Place goal = place_of(o->goal);
-    return o->flags & DUNGEON_USE_EXITS ? is_exit(o, cell_at(shape, cells, at))
-                                        : at.row == goal.row && at.col == goal.col;
-}
-
-static int is_move(const Shape *shape, const int *cells, Place from, Place to) {
-    long rows = labs(to.row - from.row), cols = labs(to.col - from.col);
-    uint32_t flags = shape->options.flags;
-    if (rows > 1 || cols > 1 || rows + cols == 0 || !is_open(shape, cells, to))
-        return 0;
-    if (flags & DUNGEON_NO_CORNER_CUTTING)
-        return is_open(shape, cells, (Place){from.row, to.col}) &&
-               is_open(shape, cells, (Place){to.row, from.col});
-    return flags & DUNGEON_EIGHT_WAY || rows + cols == 1;
-}
-
-void limit_potions(const Shape *shape, int *cells) {
-    int potions = 0;
-    for (size_t row = 0; row < shape->levels * shape->rows && shape->options.flags & FREE; row++) {
-        potions = row % shape->rows ? potions : 0;
-        for (int *cell = cells + row * shape->options.stride, *end = cell + shape->cols; cell < end;
-             cell++)
-            if (is_potion(&shape->options, *cell) && ++potions > MOST_POTIONS)
-                *cell = -*cell;
-    }
-}
-
-/* `needs` has the map for the potions that are drunk on leaving the room. */
-static int64_t need_to_leave(const Shape *shape, const int *cells, const int64_t *needs, Place at) {
-    int64_t least = is_goal(shape, cells, at) ? 1 : U;
-    for (long row = at.row - 1; row <= at.row + 1; row++)
-        for (long col = at.col - 1; col <= at.col + 1; col++)
-            if (is_move(shape, cells, at, (Place){row, col}) &&
-                needs[row * (long)shape->cols + col] < least)
-                least = needs[row * (long)shape->cols + col];
-    return least;
-}
-
-void fill_roaming(const Shape *shape, const int *cells, int64_t cap, int64_t *map) {
-    size_t rooms = shape->rows * shape->cols, sets = 1 << MOST_POTIONS;
-    int64_t *needs = calloc(sets * rooms, sizeof *needs);
-    CHECK(needs);
-    for (size_t i = 0; i < sets * rooms; i++)
-        needs[i] = U;
-    for (size_t drunk = sets; drunk-- > 0;) {
-        for (int changed = 1; changed--;) {
-            for (size_t room = 0, potions = 0; room < rooms; room++) {
-                Place at = {(long)(room / shape->cols), (long)(room % shape->cols)};
-                int cell = cell_at(shape, cells, at);
-                size_t bit = is_potion(&shape->options, cell) ? (size_t)1 << potions++ : 0;
-                int64_t next = need_to_leave(shape, cells, needs + (drunk | bit) * rooms, at);
-                if (next == U || !is_open(shape, cells, at))
-                    continue;
-                int64_t need = next - (cell < 0 || bit & ~drunk ? cell : 0);
-                need = need < 1 ? 1 : need;
-                if (need <= cap && need < needs[drunk * rooms + room])
-                    needs[drunk * rooms + room] = need, changed = 1;
-            }
+    int things = 0;
+    for (size_t row = 0; row < shape->levels * shape->rows && o->flags & FREE; row++) {
+        things = row % shape->rows ? things : 0;
+        for (int *cell = cells + row * o->stride, *end = cell + shape->cols; cell < end; cell++) {
+            if (o->flags & DUNGEON_USE_ENTITIES && *cell >= 1 << 30 && !is_wall(o, *cell))
+                *cell = an_entity(o, *cell);
+            int is_exit = o->flags & DUNGEON_USE_EXITS && *cell == DUNGEON_EXIT;
+            if (*cell > 0 && !is_wall(o, *cell) && !is_exit && ++things > MOST_THINGS)
+                *cell = -(*cell % 100);
         }
     }
-    for (size_t room = 0; room < rooms; room++)
-        map[room] = needs[room];
-    free(needs);
 }
 
-void replay_roaming(const Shape *shape, const int *cells, const DungeonStep *steps, size_t count,
-                    int64_t hp, int64_t cap) {
+static void put(FILE *file, int64_t number) { CHECK(fprintf(file, "%" PRId64 " ", number) > 0); }
+
+static void record(FILE *file, const Shape *shape, const int *cells, int64_t answer, const int64_t *need,
+                   const DungeonStep *steps, int64_t count) {
     const DungeonOptions *o = &shape->options;
-    CHECK(steps[0].room.row == o->start.row && steps[0].room.col == o->start.col);
-    for (size_t i = 0; i < count; i++) {
-        Place at = place_of(steps[i].room);
-        CHECK(i == 0 || is_move(shape, cells, place_of(steps[i - 1].room), at));
-        CHECK(is_goal(shape, cells, at) == (i == count - 1) && steps[i].hp_before == hp);
-        int cell = cell_at(shape, cells, at), is_full = is_potion(o, cell);
-        for (size_t j = 0; j < i; j++)
-            is_full &=
-                steps[j].room.row != steps[i].room.row || steps[j].room.col != steps[i].room.col;
-        hp += cell < 0 || is_full ? cell : 0;
-        hp = hp < cap ? hp : cap;
-        CHECK(hp > 0 && steps[i].hp_after == hp);
+    int64_t rows = (int64_t)shape->rows, cols = (int64_t)shape->cols;
+    const int64_t head[] = {rows, cols, o->start.row * cols + o->start.col, o->goal.row * cols + o->goal.col,
+                            o->flags, o->wall, o->max_hp, o->hp};
+    for (size_t i = 0; i < COUNT(head); i++)
+        put(file, head[i]);
+    for (size_t i = 0; i < DUNGEON_COLOURS; i++)
+        put(file, o->keys[i]);
+    for (int64_t i = 0; i < rows * cols; i++)
+        put(file, cells[i / cols * o->stride + i % cols]);
+    put(file, answer);
+    for (int64_t i = 0; i < rows * cols; i++)
+        put(file, need[i]);
+    put(file, count);
+    for (const DungeonStep *step = steps; step < steps + count; step++)
+        put(file, step->room.row), put(file, step->room.col), put(file, step->hp_before), put(file, step->hp_after);
+    CHECK(fputc('\n', file) != EOF && fclose(file) == 0);
+}
+
+void check_roaming(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
+                   int64_t *answers) {
+    size_t rows = shape->rows, cols = shape->cols, levels = shape->levels;
+    const DungeonOptions *o = &shape->options;
+    int64_t answer = dungeon_solve(cells, rows, cols, o);
+    int64_t count = dungeon_route(cells, rows, cols, o, steps, steps_of(shape, cells));
+    CHECK(answer > 0 && dungeon_hp_map(cells, rows, cols, o, need, rows * cols) == answer);
+    CHECK(answer == DUNGEON_UNREACHABLE ? count == 0 : count > 0 && steps[0].hp_before == answer);
+    int64_t solvable = dungeon_solve_batch(cells, rows, cols, o, levels, answers, levels);
+    for (size_t k = 0; k < levels; k++) {
+        CHECK(answers[k] == dungeon_solve(cells + k * rows * o->stride, rows, cols, o));
+        solvable -= answers[k] != DUNGEON_UNREACHABLE;
+    }
+    CHECK(solvable == 0);
+
+    const char *path = getenv("DUNGEON_RECORD");
+    if (path) {
+        FILE *file = fopen(path, "a");
+        CHECK(file);
+        record(file, shape, cells, answer, need, steps, count);
     }
 }

@@ -135,21 +135,33 @@ void free_movement() {
     std::vector<dungeon::Step> steps;
     CHECK(Level(snake, 41, 41, moving(Movement::four_way)).route(steps).value() == 881 &&
           steps.size() == 881);
+    for (const std::uint32_t bad : {1U, 4U, 24U, 32U, 8U | 128U})
+        CHECK(Level(A, 3, 3, moving(Movement(bad))).solve().error() == DUNGEON_ERR_OPTIONS);
+}
 
-    // A hall with 40 side rooms, each of which gains 1 health.
-    Cells hall(3UL * 82, 99);
-    for (std::size_t col = 0; col < 82; col++) {
-        hall[col] = col == 80 ? -100 : 0;
-        if (col % 2 == 0 && col < 80)
-            hall[82 + col] = -2, hall[164 + col] = 5;
-    }
-    Options options = moving(Movement::four_way).goal(0, 81);
-    const auto hard = Level(hall, 3, 82, options).route(steps);
-    CHECK(hard.too_hard() && !hard && !hard.no_route() && steps.size() == 881);
+void entities() {
+    using namespace dungeon;
+    static_assert(gated_exit(15) == DUNGEON_GATED_EXIT(15) && stairs(65535) == DUNGEON_STAIRS(65535));
+    const int row[7] = {key(0), monster(3), -1, door(0), -2, gate(1), 0};
+    const auto rules = [] { return Options().movement(Movement::four_way).entities().start(0, 2); };
+    CHECK(Level(row, 1, 7, rules()).solve().no_route());
+    CHECK(Level(row, 1, 7, rules().keys(1, 1)).solve().value() == 8);
+    CHECK(Level(row, 1, 7, rules().keys(1, 1).hp(20)).solve().value() == 20);
+    CHECK(Level(row, 1, 7, rules().keys(1, 1).hp(7)).solve().no_route());
+    for (const Options &bad : {Options(rules().keys(16, 1)), Options(rules().keys(0, 256)),
+                               Options(rules().keys(0, 1).entities(false))})
+        CHECK(Level(row, 1, 7, bad).solve().error() == DUNGEON_ERR_OPTIONS);
+    for (const int bad : {key(1 << 24), door(-1), gate(16), monster(-3), monster(1 << 28), stairs(65536)})
+        CHECK(Level({&bad, 1}, 1, 1, rules().start(0, 0)).solve().error() == DUNGEON_ERR_CELL);
+
+    std::vector<Step> steps(3);
+    Options hurried = rules().keys(1, 1).work_limit(1);
+    const auto hard = Level(row, 1, 7, hurried).route(steps);
+    CHECK(hard.too_hard() && !hard && !hard.no_route() && steps.size() == 3);
+    CHECK(std::strstr(hard.message(), "Options::estimate()"));
     std::vector<std::int64_t> answers;
-    CHECK(Level(hall, 3, 82, options).solve_batch(1, answers).value() == 0 &&
-          answers[0] == dungeon::undecided);
-    CHECK(Level(hall, 3, 82, options.estimate()).solve().value() == 61);
+    CHECK(Level(row, 1, 7, hurried).solve_batch(1, answers).value() == 0 && answers[0] == undecided);
+    CHECK(!Level(row, 1, 7, hurried.estimate()).solve().error());
 }
 
 } // namespace
@@ -160,4 +172,5 @@ int main() {
     lengths_are_checked();
     outputs();
     free_movement();
+    entities();
 }

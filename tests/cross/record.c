@@ -1,5 +1,5 @@
 /* Checks one seeded set of levels against the oracle, and writes them with their answers and routes
- * to the file given. Every platform must write the same bytes, and replay.mjs reads them. */
+ * to the file given, if any. Every platform must write the same bytes, and replay.mjs reads them. */
 #include "../c/check.h"
 #include "../c/oracle.h"
 
@@ -28,10 +28,10 @@ static void record(FILE *file, const Shape *shape) {
 
 int main(int argc, char **argv) {
     static int64_t need[MOST_ROWS * MOST_COLS], answers[MOST_LEVELS];
-    FILE *file = argc == 2 ? fopen(argv[1], "wb") : NULL;
+    FILE *file = argc == 2 ? fopen(argv[1], "wb") : tmpfile();
     CHECK(file);
     uint64_t seed = 174;
-    for (int i = 0; i < 750; i++) {
+    for (int i = 0; i < 1000; i++) {
         Shape shape = i >= 600 ? roaming(&seed, random_shape(&seed, 7, 12, 2))
                       : i % 3  ? random_shape(&seed, MOST_ROWS, MOST_COLS, 1)
                                : random_shape(&seed, 12, 20, MOST_LEVELS);
@@ -42,11 +42,15 @@ int main(int argc, char **argv) {
 
     /* Where the search runs out of work, it must stop at the same estimate. */
     Shape hard = {
-        60, 60, 1, {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_FULL_HP, .stride = 60}};
+        60, 60, 1, {.size = sizeof hard.options, .flags = DUNGEON_FOUR_WAY | DUNGEON_FULL_HP, .stride = 60, .work_limit = 500000}};
     for (int i = 0; i < 60 * 60; i++)
         cells[i] = i * i % 47 < 5 ? 3 + i % 11 : -1 - i * i % 1009 % 7;
     CHECK(dungeon_solve(cells, hard.rows, hard.cols, &hard.options) == DUNGEON_ERR_TOO_HARD);
     hard.options.flags |= DUNGEON_ESTIMATE;
+    record(file, &hard);
+    hard.options.flags |= DUNGEON_USE_ENTITIES;
+    for (int i = 0; i < 60 * 60; i += 7)
+        cells[i] = i % 3 ? DUNGEON_MONSTER(i % 9) : i % 2 ? DUNGEON_DOOR(i % 5) : DUNGEON_KEY(i % 5);
     record(file, &hard);
     return fclose(file) != 0;
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 const [library, record, simd] = process.argv.slice(2);
 const { exports } = (await WebAssembly.instantiate(readFileSync(library))).instance;
-const [PAGE, OPTIONS_SIZE, STEP_SIZE, CAPACITY] = [65536, 40, 24, 2000];
+const [PAGE, OPTIONS_SIZE, STEP_SIZE, CAPACITY] = [65536, 72, 24, 2000];
 
 // The library allocates only in pages that it grows itself, so these are the caller's.
 const options = exports.memory.grow(4) * PAGE;

@@ -19,9 +19,10 @@ c_tests() {
     local simd=$1 compiler=$2 library=$3
     shift 3
     build() { "$compiler" -std=c11 "${STRICT[@]}" "$@" "$library" -o "$WORK/program.exe"; }
+    for release in tests/abi/*/; do
+        build "$release/caller.c" && "$@" "$WORK/program.exe" || return
+    done
     build tests/c/contract.c && "$@" "$WORK/program.exe" "$simd" &&
-        build tests/abi/0.1/caller.c && "$@" "$WORK/program.exe" &&
-        build tests/abi/0.1.1/caller.c && "$@" "$WORK/program.exe" &&
         build tests/cross/record.c tests/c/oracle*.c && "$@" "$WORK/program.exe" "$WORK/record" &&
         cmp "$WORK/record" "$WORK/expected" && rm "$WORK/record" || return
     [[ $library == *.dll ]] || {

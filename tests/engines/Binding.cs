@@ -37,6 +37,10 @@ static class Binding
     {
         if (typeof(Level).GetField(Pascal(name)) != null)
             return Convert.ToInt64(typeof(Level).GetField(Pascal(name)).GetRawConstantValue());
+        if (name == "COLOURS")
+            return Entity.Colours;
+        if (typeof(Entity).GetMethod(Pascal(name)) != null)
+            return (int)typeof(Entity).GetMethod(Pascal(name)).Invoke(null, new object[] { 0 });
         if (name.StartsWith("ERR_", StringComparison.Ordinal))
             return (long)Enum.Parse<Error>(Pascal(name.Substring(4)));
         if (!name.StartsWith("Dungeon", StringComparison.Ordinal))
@@ -87,23 +91,43 @@ static class Binding
         // A corridor that winds through the whole level, for longer than the first guess.
         int[] snake = Enumerable.Range(0, 41 * 41).Select(i => i / 41 % 2 == 1 && i % 41 != (i / 41 % 4 == 1 ? 40 : 0) ? 9 : 0).ToArray();
         Expect(new Level(snake, 41, 41, new Options { Wall = 9, Movement = Movement.FourWay }).Route().Length == 881);
+    }
 
-        // A hall with 40 side rooms, each of which gains 1 health.
-        var hall = new int[3, 82];
-        for (int col = 0; col < 82; col++)
+    static bool IsOutOfRange(Action call)
+    {
+        try
         {
-            bool isSideRoom = col % 2 == 0 && col < 80;
-            hall[1, col] = isSideRoom ? -2 : 9;
-            hall[2, col] = isSideRoom ? 5 : 9;
+            call();
+            return false;
         }
-        hall[0, 80] = -100;
-        hall[0, 81] = Level.Exit;
-        var options = new Options { Wall = 9, Movement = Movement.FourWay, Exits = true };
+        catch (ArgumentOutOfRangeException)
+        {
+            return true;
+        }
+    }
+
+    static void Entities()
+    {
+        int[,] locked = { { Entity.Key(0), Entity.Monster(3), -1, Entity.Door(0), -2, Entity.Gate(9), Level.Exit } };
+        var options = new Options { Movement = Movement.FourWay, Entities = true, Start = new Room(0, 2), Keys = { [9] = 1 } };
+        Expect(Refusal(() => new Level(locked, options).Solve()) == Error.Cell);
+        options.Exits = true;
+        Expect(new Level(locked, options).Solve() == 8 && options.Keys[9] == 1 && options.Keys[1] == 0);
+        options.Hp = 7;
+        Expect(new Level(locked, options).Solve() == null);
+        options.Hp = 20;
+        Expect(new Level(locked, options).Route()[0].HpBefore == 20);
+        Expect(IsOutOfRange(() => Entity.Key(16)) && IsOutOfRange(() => Entity.Monster(-3)) && IsOutOfRange(() => Entity.Stairs(65536)));
+        Expect(IsOutOfRange(() => options.Keys[16] = 1) && IsOutOfRange(() => options.Keys[0] = 256));
+
         var answers = new long[1];
-        Expect(Refusal(() => new Level(hall, options).Route()) == Error.TooHard);
-        Expect(new Level(hall, options).SolveBatch(answers) == 0 && answers[0] == Level.Undecided);
+        options.Hp = 0;
+        options.WorkLimit = 1;
+        Expect(Refusal(() => new Level(locked, options).Route()) == Error.TooHard);
+        Expect(new DungeonException(Error.TooHard).Message.Contains("Options.Estimate"));
+        Expect(new Level(locked, options).SolveBatch(answers) == 0 && answers[0] == Level.Undecided);
         options.Estimate = true;
-        Expect(new Level(hall, options).Solve() == 61);
+        Expect(Refusal(() => new Level(locked, options).Solve()) == 0);
     }
 
     static void Refusals()
@@ -138,6 +162,7 @@ static class Binding
         MatchesTheHeader(arguments[0]);
         Answers();
         FreeMovement();
+        Entities();
         Refusals();
         Expect(GarbageOfEveryCall(new Step[5], new long[3, 3], new long[1]) == 0);
     }

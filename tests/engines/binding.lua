@@ -73,17 +73,35 @@ local snake = grid(41, 41, function(row, col)
 end)
 same(881, #dungeon.route(snake, { wall = 9, movement = "four_way" }))
 
--- A hall with 40 side rooms, each of which gains 1 health.
-local hall = grid(3, 82, function(row, col)
-  return row == 1 and 0 or col % 2 == 1 and col < 81 and (row == 2 and -2 or 5) or 9
-end)
-hall[1][81], hall[1][82] = -100, dungeon.EXIT
-local roaming = { wall = 9, movement = "four_way", exits = true }
-same("too_hard", select(3, dungeon.solve(hall, roaming)))
-same({ { dungeon.UNDECIDED }, 0 }, { dungeon.solve_batch({ hall }, roaming) })
+-- Entities, a given health and a limit of work.
+local locked = { { dungeon.key(0), dungeon.monster(3), -1, dungeon.door(0), -2, dungeon.gate(1), dungeon.EXIT } }
+local function with(name, value)
+  local options = { movement = "four_way", entities = true, exits = true, start = { 1, 3 }, keys = { [1] = 1 } }
+  options[name] = value
+  return options
+end
+same(8, dungeon.solve(locked, with("work_limit", U)))
+same(U, dungeon.solve(locked, with("keys", {})))
+same(4, dungeon.solve(locked, with("keys", { [0] = 1, 1 })))
+same({ U, 20 }, { dungeon.solve(locked, with("hp", 7)), dungeon.route(locked, with("hp", 20))[1].hp_before })
+same(6, dungeon.solve({ { dungeon.gated_exit(1), dungeon.stairs(9), -5 } }, with("hp", 0)))
+refused("a colour in keys: 16 is not", dungeon.solve(locked, with("keys", { [16] = 1 })))
+refused('a colour in keys: "red" is not', dungeon.solve(locked, with("keys", { red = 1 })))
+refused("keys[0]: 256 is not", dungeon.solve(locked, with("keys", { [0] = 256 })))
+refused("hp: -1 is not", dungeon.solve(locked, with("hp", -1)))
+refused("invalid options", dungeon.solve(locked, with("entities", false)))
+refused("no entity", dungeon.solve(locked, with("exits", false)))
+for make, bad in pairs({ monster = -3, key = 16, door = 0.5, gate = "red", gated_exit = -1, stairs = 65536 }) do
+  refused("is not a whole number from 0", nil, select(2, pcall(dungeon[make], bad)))
+end
+
+local hurried = with("work_limit", 1)
+refused("estimate = true", dungeon.solve(locked, hurried))
+same("too_hard", select(3, dungeon.route(locked, hurried)))
+same({ { dungeon.UNDECIDED }, 0 }, { dungeon.solve_batch({ locked }, hurried) })
 assert(dungeon.UNDECIDED > 2 ^ 53 and dungeon.UNDECIDED ~= U)
-roaming.estimate = true
-same(61, dungeon.solve(hall, roaming))
+hurried.estimate = true
+assert(dungeon.solve(locked, hurried) >= 8)
 
 -- Buffers.
 local buffer = dungeon.buffer(2, 2, 2, 3)

@@ -6,6 +6,9 @@
 
 enum { MAX_SPAN = 20000, MAX_ROAMING_SPAN = 200 };
 
+static const int64_t MOST_HP = (int64_t)1 << 53;
+static const uint8_t NO_KEYS[DUNGEON_COLOURS];
+
 typedef struct {
     DungeonOptions options;
     uint16_t cols;
@@ -16,28 +19,32 @@ typedef struct {
 } Input;
 
 static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
-    o->flags &= o->flags & FREE ? 255 : 7;
+    o->flags &= o->flags & FREE ? 511 : 7;
     o->flags &= o->flags & DUNGEON_FOUR_WAY
                     ? ~(uint32_t)(DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING)
-                    : 255;
-    o->flags &= o->flags & DUNGEON_USE_EXITS ? ~(uint32_t)DUNGEON_USE_GOAL : 255;
+                    : 511;
+    o->flags &= o->flags & DUNGEON_USE_EXITS ? ~(uint32_t)DUNGEON_USE_GOAL : 511;
     o->stride = o->stride % 520 ? cols + o->stride % 520 - 1 : 0;
     o->wall = o->flags & DUNGEON_USE_WALL ? o->wall : 0;
     o->start = (DungeonRoom){o->start.row % rows, o->start.col % cols};
     o->goal = o->flags & DUNGEON_USE_GOAL ? (DungeonRoom){o->goal.row % rows, o->goal.col % cols}
                                           : (DungeonRoom){0, 0};
     o->max_hp = o->max_hp < 0 ? 0 : o->max_hp;
+    o->hp = o->hp < 0 || o->flags & DUNGEON_FULL_HP ? 0 : o->hp % (MOST_HP + 1);
+    if (!(o->flags & DUNGEON_USE_ENTITIES))
+        memset(o->keys, 0, sizeof o->keys);
 }
 
 static int flags_agree(const DungeonOptions *o) {
     uint32_t flags = o->flags;
-    return flags < (flags & FREE ? 256 : 8) && (flags & FREE) != FREE &&
+    return flags < (flags & FREE ? 512 : 8) && (flags & FREE) != FREE &&
            (flags & DUNGEON_EIGHT_WAY || !(flags & DUNGEON_NO_CORNER_CUTTING)) &&
            !(flags & DUNGEON_USE_EXITS && (flags & DUNGEON_USE_GOAL || o->wall == DUNGEON_EXIT));
 }
 
 static int is_valid(const DungeonOptions *o, size_t rows, size_t cols) {
-    return rows && cols && flags_agree(o) && o->max_hp >= 0 &&
+    return rows && cols && flags_agree(o) && o->max_hp >= 0 && o->hp >= 0 && o->hp <= (o->flags & DUNGEON_FULL_HP ? 0 : MOST_HP) &&
+(o->flags & DUNGEON_USE_ENTITIES || !memcmp(o->keys, NO_KEYS, sizeof NO_KEYS)) &&
            (!o->stride || (o->stride >= cols && o->stride <= INT32_MAX)) &&
            (o->flags & DUNGEON_USE_WALL || !o->wall) &&
            (o->flags & DUNGEON_USE_GOAL || !(o->goal.row | o->goal.col)) && o->start.row < rows &&
@@ -81,6 +88,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     o->size = sizeof *o;
     if (in.tame && shape.rows && shape.cols)
         tame(o, (uint32_t)shape.rows, (uint32_t)shape.cols);
+    const uint64_t work_limit = o->work_limit;
+    o->work_limit = 0;
     const DungeonOptions given = *o;
     if (!is_valid(o, shape.rows, shape.cols)) {
         check_refused(shape.rows, shape.cols, o);
@@ -104,10 +113,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fill_cells(cells, span, in.cell_bytes % 4 + 1, data + sizeof in, size - sizeof in);
     for (size_t i = 0; i < span && o->flags & DUNGEON_USE_EXITS; i++)
         cells[i] = cells[i] == INT8_MAX ? DUNGEON_EXIT : cells[i];
-    limit_potions(&shape, cells);
+    for (size_t i = 0; i < span && o->flags & DUNGEON_USE_ENTITIES; i++)
+        cells[i] = cells[i] >= 64 && cells[i] < INT8_MAX ? cells[i] + (1 << 30) : cells[i];
+    make_playable(&shape, cells);
     DungeonStep *steps = malloc(steps_of(&shape, cells) * sizeof *steps);
     check_all(&shape, cells, steps, need, answers);
     CHECK(dungeon_solve(cells, shape.rows, shape.cols, &given) == answers[0]);
+
+    /* Under any limit of work, an answer is the same or too hard. */
+    o->work_limit = work_limit;
+    int64_t hurried = dungeon_solve(cells, shape.rows, shape.cols, o);
+    CHECK(hurried == answers[0] || (o->flags & DUNGEON_ESTIMATE ? hurried > answers[0] : hurried == DUNGEON_ERR_TOO_HARD));
     free(cells), free(steps), free(need), free(answers);
     return 0;
 }

@@ -4,6 +4,7 @@
 #include "../c/check.h"
 #include "../c/oracle.h"
 
+#include <string.h>
 #include <sys/mman.h>
 
 enum { SIZE = 1 << 22, GUARD = 1 << 20 };
@@ -49,6 +50,11 @@ int main(int argc, char **argv) {
     uint32_t *size = (uint32_t *)(areas[1] + SIZE) - 1;
     *size = sizeof *size;
     CHECK(dungeon_solve(unreadable, 9, 9, (const void *)size) == DUNGEON_ERR_OPTIONS);
+    for (uint32_t bytes = 40; bytes <= 80; bytes++) {
+        char *options = memset(areas[1] + SIZE - bytes, 0, bytes);
+        memcpy(options, &bytes, sizeof bytes);
+        CHECK(dungeon_solve((const int[]){-6}, 1, 1, (const void *)options) == 7);
+    }
     CHECK(dungeon_route(unreadable, 9, 9, NULL, (void *)areas[1], 16) == DUNGEON_ERR_BUFFER);
     CHECK(dungeon_hp_map(unreadable, 9, 9, NULL, (void *)areas[1], 80) == DUNGEON_ERR_BUFFER);
     CHECK(dungeon_solve_batch(unreadable, 9, 9, NULL, 2, (void *)areas[1], 1) ==

@@ -14,7 +14,7 @@ check "the contract, sanitized" sanitized tests/c/contract.c
 for release in tests/abi/*/; do
     check "the program of $release, sanitized" sanitized "$release/caller.c"
 done
-check "guard pages, sanitized" sanitized "${guard_pages[@]}"
+check "guard pages, sanitized" judged sanitized "${guard_pages[@]}"
 check "threads, sanitized" sanitized tests/sanitize/threads.c tests/c/oracle*.c -pthread
 
 # The rest is the library as it ships.

@@ -1,13 +1,13 @@
 //! A level with its options, and a check of all four functions against brute force.
 
-use super::ALWAYS_SUM_UP_TRAPS;
+use crate::entity::{COLOURS, door, gate, gated_exit, key, monster, stairs};
 use crate::{EXIT, Movement, Options, Simd, UNREACHABLE};
 use fastrand::Rng;
 
 pub const WALL: i32 = 99;
 
 /// Rooms are indices of `cells`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case {
     pub cells: Vec<i32>,
     pub rows: usize,
@@ -18,9 +18,52 @@ pub struct Case {
     pub movement: Movement,
     pub max_hp: i64,
     pub full_hp: bool,
+    pub wall: Option<i32>,
+    pub entities: bool,
+    pub keys: [u8; COLOURS],
 }
 
 impl Case {
+    /// Four ways from the first room to the last, around `WALL`.
+    pub fn new(cells: Vec<i32>, rows: usize) -> Self {
+        Self {
+            cols: cells.len() / rows,
+            goal: Some(cells.len() - 1),
+            cells,
+            rows,
+            movement: Movement::FourWay,
+            wall: Some(WALL),
+            ..Self::default()
+        }
+    }
+
+    /// `/` ends a row. `W` is a wall and `X` an exit. `M`, `K`, `D`, `G`, `L` and `S` with a number are
+    /// a monster, a key, a door, a gate, a gated exit and stairs. `@` marks the start and `!` the goal.
+    pub fn parse(text: &str) -> Self {
+        let words = || text.split_whitespace().filter(|&word| word != "/");
+        let cell = |word: &str| {
+            let word = word.trim_start_matches(['@', '!']);
+            let number = word[1..].parse::<u8>().unwrap_or(0);
+            match &word[..1] {
+                "W" => WALL,
+                "X" => EXIT,
+                "M" => monster(number.into()).unwrap(),
+                "K" => key(number).unwrap(),
+                "D" => door(number).unwrap(),
+                "G" => gate(number).unwrap(),
+                "L" => gated_exit(number).unwrap(),
+                "S" => stairs(number.into()),
+                _ => word.parse().unwrap(),
+            }
+        };
+        Self {
+            start: words().position(|word| word.contains('@')).unwrap(),
+            goal: words().position(|word| word.contains('!')),
+            entities: true,
+            ..Self::new(words().map(cell).collect(), text.split('/').count())
+        }
+    }
+
     pub fn random(rng: &mut Rng, rows: usize, cols: usize, most_potions: usize) -> Self {
         let len = rows * cols;
         let (walls, floor) = (rng.u8(0..30), rng.u8(0..70));
@@ -48,9 +91,6 @@ impl Case {
             Movement::EightWayNoCornerCutting,
         ];
         Self {
-            cells,
-            rows,
-            cols,
             start,
             goal,
             movement: *rng.choice(&movements).unwrap(),
@@ -60,6 +100,59 @@ impl Case {
                 rng.i64(1..=3 * i64::from(worst))
             },
             full_hp: rng.u8(0..3) == 0,
+            ..Self::new(cells, rows)
+        }
+    }
+
+    /// Each level has its own mix of things, in one or two colours.
+    pub fn with_entities(rng: &mut Rng, rows: usize, cols: usize, most_things: usize) -> Self {
+        let mut case = Self::random(rng, rows, cols, 0);
+        let (colours, worst) = (rng.u8(1..=2), rng.u32(2..=9));
+        let kinds: Vec<_> = (0..rng.usize(2..=8)).map(|_| rng.u8(0..7)).collect();
+        for _ in 0..rng.usize(1..=2 * most_things).min(most_things) {
+            let colour = 15 * rng.u8(..colours);
+            case.cells[rng.usize(..rows * cols)] = match rng.choice(&kinds).unwrap() {
+                0 => Ok(rng.u32(1..=worst + 3) as i32),
+                1 => monster(rng.u32(0..=worst)),
+                2 | 3 => key(colour),
+                4 => door(colour),
+                5 => gate(colour),
+                _ if case.goal.is_none() => gated_exit(colour),
+                _ => monster(rng.u32(1..=worst)),
+            }
+            .unwrap();
+        }
+        for _ in 0..rng.usize(0..12).saturating_sub(7) {
+            case.cells[rng.usize(..rows * cols)] = stairs(u16::MAX * rng.u16(0..2));
+        }
+        case.keys[0] = rng.u8(0..6).saturating_sub(3);
+        case.entities = true;
+        case
+    }
+
+    /// A corridor with pockets, in which a low cap makes the order of fights and potions matter.
+    pub fn capped_corridor(rng: &mut Rng) -> Self {
+        let (cols, traps) = (rng.usize(5..=8), rng.usize(0..=2));
+        let room = |rng: &mut Rng| match rng.usize(0..9) {
+            0..3 => rng.i32(2..=8),
+            3..6 => monster(rng.u32(1..=8)).unwrap(),
+            roll if roll < 6 + traps => rng.i32(-2..=-1),
+            _ => 0,
+        };
+        let mut cells = vec![WALL; 3 * cols];
+        cells[cols..2 * cols].fill_with(|| room(rng));
+        for _ in 0..rng.usize(1..=3) {
+            cells[2 * cols * rng.usize(0..2) + rng.usize(..cols - 1)] = room(rng);
+        }
+        cells[2 * cols - 1] = monster(rng.u32(5..=16)).unwrap();
+        let full_hp = rng.u8(0..3) == 0;
+        Self {
+            start: cols + rng.usize(..cols - 1),
+            goal: Some(2 * cols - 1),
+            max_hp: if full_hp { 0 } else { rng.i64(10..=22) },
+            full_hp,
+            entities: true,
+            ..Self::new(cells, 3)
         }
     }
 
@@ -68,10 +161,12 @@ impl Case {
         let (row, col) = place(self.start);
         let options = Options::new()
             .movement(self.movement)
-            .wall(WALL)
             .start(row, col)
             .max_hp(self.max_hp)
-            .full_hp(self.full_hp);
+            .full_hp(self.full_hp)
+            .entities(self.entities)
+            .keys(self.keys);
+        let options = self.wall.map_or(options, |wall| options.wall(wall));
         self.goal
             .map(place)
             .map_or(options.exits(true), |(row, col)| options.goal(row, col))
@@ -97,28 +192,34 @@ impl Case {
                 "{self:?}"
             );
         }
-        for sum_up_traps in [false, true] {
-            ALWAYS_SUM_UP_TRAPS.set(sum_up_traps);
-            let (options, what) = (
-                options.estimate(sum_up_traps),
-                format_args!("{self:?}, {sum_up_traps}"),
-            );
+        // The least health, and then healths around it.
+        let given = [0, hp - 1, hp, hp.saturating_add(hp / 2 + 2)].map(|hp| hp.min(1 << 53));
+        for (i, &given) in given[..if self.full_hp { 1 } else { 4 }].iter().enumerate() {
+            let wins = given.min(cap) >= hp;
+            let answer = if given == 0 {
+                answer
+            } else {
+                wins.then_some(given.min(cap))
+            };
+            let options = options.hp(given).estimate(i % 2 == 1);
+            let what = format_args!("{self:?} with {given}");
             let (mut need, mut answers) = (vec![0; rows * cols], [0; 2]);
             let result = crate::hp_map(&cells, rows, cols, &options, &mut need);
             assert_eq!((result, &need), (Ok(answer), &map), "{what}");
             let result = crate::solve_batch(&cells, rows, cols, &options, &mut answers);
-            assert_eq!(
-                (result, answers),
-                (Ok(2 * answer.iter().len()), [hp; 2]),
-                "{what}"
+            let batch = (
+                Ok(2 * answer.iter().len()),
+                [answer.unwrap_or(UNREACHABLE); 2],
             );
+            assert_eq!((result, answers), batch, "{what}");
             let steps = crate::route_vec(&cells, rows, cols, &options).unwrap();
             assert_eq!(steps.first().map(|step| step.hp_before), answer, "{what}");
-            assert!(
-                steps.is_empty() || self.replays(&steps, cap) && self.legs_are_best(&steps),
-                "{what}: {steps:?}"
-            );
+            if !steps.is_empty() {
+                let what = format_args!("{what}: {:?}", self.rooms_of(&steps));
+                assert!(self.replays(&steps, cap), "{what}");
+                assert!(self.legs_are_best(&steps), "{what}");
+                assert!(!self.has_a_side_trip(&steps, cap), "{what}");
+            }
         }
-        ALWAYS_SUM_UP_TRAPS.set(false);
     }
 }

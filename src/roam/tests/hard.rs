@@ -2,10 +2,10 @@
 
 use super::case::{Case, WALL};
 use super::seeds;
-use crate::{EXIT, Error, Movement, Step, UNDECIDED, UNREACHABLE};
+use crate::{EXIT, Error, Step, UNDECIDED, UNREACHABLE};
 
 impl Case {
-    fn solve(&self, estimate: bool) -> Result<Option<i64>, Error> {
+    pub fn solve(&self, estimate: bool) -> Result<Option<i64>, Error> {
         crate::solve(
             &self.cells,
             self.rows,
@@ -44,7 +44,7 @@ impl Case {
     }
 
     /// All four functions agree on an estimate, which a route survives. Returns it.
-    fn check_estimate(&self) -> i64 {
+    pub fn check_estimate(&self) -> i64 {
         let (cells, rows, cols, options) = (
             &self.cells,
             self.rows,
@@ -74,9 +74,12 @@ impl Case {
 #[test]
 fn a_transposed_or_mirrored_level_has_the_same_answer() {
     let (mut tried, mut exact) = (0, 0);
-    for mut rng in seeds(400) {
+    for mut rng in seeds(800) {
         let (rows, cols) = (rng.usize(6..=14), rng.usize(6..=14));
-        let case = Case::random(&mut rng, rows, cols, 24);
+        let case = match rng.bool() {
+            true => Case::random(&mut rng, rows, cols, 24),
+            false => Case::with_entities(&mut rng, rows, cols, 40),
+        };
         let transposed = case.moved(cols, |row, col| col * rows + row);
         let mirrored = case.moved(rows, |row, col| row * cols + cols - 1 - col);
         let answers = [&case, &transposed, &mirrored].map(|case| case.solve(false));
@@ -92,27 +95,23 @@ fn a_transposed_or_mirrored_level_has_the_same_answer() {
     assert!(exact * 100 >= tried * 95, "{exact} of {tried}");
 }
 
-/// A hall with 40 side rooms. Each holds a potion behind a trap, and the round trip gains 1 health.
-/// The last trap takes 100, so the answer is 61; but no bound shows that 60 loses in every order.
-fn side_rooms() -> Case {
-    let (rows, cols) = (3, 82);
+/// A hall with 40 side rooms. Each holds a potion behind a trap, and the round trip loses 1 health, but
+/// gains 3 with the potion behind it. The last trap takes 100, so the answer is 21; but no bound shows
+/// that 20 loses in every order.
+pub fn side_rooms() -> Case {
+    let (rows, cols) = (5, 82);
     let cell = |room: usize| match (room / cols, room % cols) {
         (0, 80) => -100,
         (0, _) => 0,
         (_, col) if col % 2 == 1 || col == 80 => WALL,
         (1, _) => -2,
+        (2, _) => 3,
+        (3, _) => -1,
         _ => 5,
     };
-    let cells = (0..rows * cols).map(cell).collect();
     Case {
-        cells,
-        rows,
-        cols,
-        start: 0,
         goal: Some(81),
-        movement: Movement::FourWay,
-        max_hp: 0,
-        full_hp: false,
+        ..Case::new((0..rows * cols).map(cell).collect(), rows)
     }
 }
 
@@ -138,7 +137,7 @@ fn a_level_that_is_too_hard_says_so_and_writes_nothing() {
         Ok(1)
     );
     assert_eq!(answers, [UNDECIDED, 101]);
-    assert_eq!(hard.check_estimate(), 61);
+    assert_eq!(hard.check_estimate(), 21);
 }
 
 #[test]

@@ -1,0 +1,82 @@
+/* Generates levels of rooms and corridors. */
+#ifndef DUNGEONS_H
+#define DUNGEONS_H
+
+#include "baseline.h"
+#include "harness.h"
+#include <dungeon.h>
+
+enum { PLOT = 11, TRAPS_IN_100 = 8, POTIONS_IN_100 = 1, MONSTERS_IN_100 = 3, WORST = 20 };
+
+/* Every level has traps. The last kind has gates, doors, monsters and potions too. */
+typedef enum { TRAPS, POTIONS, GATES, EVERYTHING } Contents;
+
+static size_t between(size_t low, size_t high) { return low + random_bits() % (high - low + 1); }
+
+/* Clears the rectangle between two corners. */
+static void dig(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
+    for (size_t row = MIN(a.row, b.row); row <= MAX(a.row, b.row); row++)
+        for (size_t col = MIN(a.col, b.col); col <= MAX(a.col, b.col); col++)
+            cells[row * cols + col] = 0;
+}
+
+static void dig_corridor(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
+    dig(cells, cols, a, (DungeonRoom){a.row, b.col});
+    dig(cells, cols, (DungeonRoom){a.row, b.col}, b);
+}
+
+/* One room to a plot, with a corridor to the room on its left, the one above, or both. */
+static void dig_level(int *cells, size_t rows, size_t cols) {
+    DungeonRoom *doors = allocate(cols / PLOT, sizeof *doors), door = {0, 0};
+    for (size_t i = 0; i < rows * cols; i++)
+        cells[i] = WALL;
+    for (size_t y = 0; y < rows / PLOT; y++) {
+        for (size_t x = 0; x < cols / PLOT; x++) {
+            DungeonRoom a = {y * PLOT + between(1, 3), x * PLOT + between(1, 3)};
+            DungeonRoom b = {y * PLOT + between(6, 9), x * PLOT + between(6, 9)};
+            size_t ways = y == 0 ? 1 : x == 0 ? 2 : between(1, 3);
+            door = (DungeonRoom){between(a.row, b.row), between(a.col, b.col)};
+            dig(cells, cols, a, b);
+            if (ways & 1)
+                dig_corridor(cells, cols, door, x > 0 ? doors[x - 1] : (DungeonRoom){0, 0});
+            if (ways & 2)
+                dig_corridor(cells, cols, door, doors[x]);
+            doors[x] = door;
+        }
+    }
+    dig_corridor(cells, cols, door, (DungeonRoom){rows - 1, cols - 1});
+    free(doors);
+}
+
+/* Four lines of locks cut the level into five bands. The key to each lies in the band before it. */
+static void lock(int *cells, size_t rows, size_t cols, Contents contents) {
+    for (int colour = 0; colour < 4; colour++) {
+        size_t left = cols / PLOT * (size_t)colour / 5 * PLOT, line = cols / PLOT * (size_t)(colour + 1) / 5 * PLOT;
+        int has_doors = contents == EVERYTHING && colour % 2;
+        for (size_t row = 0; row < rows; row++)
+            if (cells[row * cols + line] != WALL)
+                cells[row * cols + line] = has_doors ? DUNGEON_DOOR(colour) : DUNGEON_GATE(colour);
+        for (int keys = has_doors ? 2 : 1; keys > 0;) {
+            int *cell = &cells[between(1, rows - 2) * cols + between(left + 1, line - 1)];
+            if (*cell == 0)
+                *cell = DUNGEON_KEY(colour), keys--;
+        }
+    }
+}
+
+static void generate(int *cells, size_t rows, size_t cols, Contents contents) {
+    dig_level(cells, rows, cols);
+    if (contents >= GATES)
+        lock(cells, rows, cols, contents);
+    for (size_t i = 0; i < rows * cols; i++) {
+        size_t roll = between(0, 99);
+        if (cells[i] == 0 && roll < TRAPS_IN_100)
+            cells[i] = -(int)between(1, WORST);
+        else if (cells[i] == 0 && (contents == POTIONS || contents == EVERYTHING) && roll < TRAPS_IN_100 + POTIONS_IN_100)
+            cells[i] = (int)between(1, WORST);
+        else if (cells[i] == 0 && contents == EVERYTHING && roll >= 100 - MONSTERS_IN_100)
+            cells[i] = DUNGEON_MONSTER((int)between(1, WORST));
+    }
+}
+
+#endif

@@ -1,0 +1,166 @@
+//! What every flood needs: a priority queue, and marks for the nodes that it has come to.
+
+use super::graph::NONE;
+use crate::Error;
+use crate::scratch::{TryPush, filled_vec};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::hint::select_unpredictable;
+use std::num::NonZero;
+use std::ops::{Add, Sub};
+
+/// The work for queueing a node. Looking along an edge is 1.
+pub(super) const QUEUEING: i64 = 4;
+
+/// Keys this close to the lowest one have a list each.
+const NEAR: usize = u64::BITS as usize;
+
+pub(super) trait Key:
+    Ord + Copy + Default + From<u8> + Add<Output = Self> + Sub<Output = Self> + TryInto<u8>
+{
+}
+impl Key for i64 {}
+impl Key for i128 {}
+
+/// Gives out the lowest key first, and among near equals the latest value. Most moves cost little, so
+/// most entries go into a ring of lists, and only the rest into a heap.
+pub(super) struct Queue<K = i64, V = u32> {
+    far: BinaryHeap<Reverse<(K, V)>>,
+    /// The list for this key is `heads[turn]`, and those for the next keys follow it around the ring.
+    base: K,
+    turn: usize,
+    /// A bit for each list that is not empty, from that of `base` on.
+    filled: u64,
+    heads: [u32; NEAR],
+    /// The values of all lists, each with the place of the next. Spare places make a list too.
+    links: Vec<(V, u32)>,
+    spare: u32,
+}
+
+impl<K: Key, V: Ord> Default for Queue<K, V> {
+    fn default() -> Self {
+        Self {
+            far: BinaryHeap::new(),
+            base: K::default(),
+            turn: 0,
+            filled: 0,
+            heads: [NONE; NEAR],
+            links: Vec::new(),
+            spare: NONE,
+        }
+    }
+}
+
+impl<K: Key, V: Ord + Copy> Queue<K, V> {
+    #[inline(always)]
+    pub fn push(&mut self, key: K, value: V) -> Result<(), Error> {
+        #[cfg(test)]
+        super::tests::QUEUED.set(super::tests::QUEUED.get() + 1);
+        let ahead = (key - self.base).try_into().map_or(NEAR, usize::from);
+        if ahead >= NEAR {
+            return self.push_far(key, value);
+        }
+        let head = &mut self.heads[(self.turn + ahead) % NEAR];
+        let link = (
+            value,
+            select_unpredictable(self.filled >> ahead & 1 != 0, *head, NONE),
+        );
+        if let Some(spare) = self.links.get_mut(self.spare as usize) {
+            (*head, self.spare) = (self.spare, std::mem::replace(spare, link).1);
+        } else {
+            *head = self.links.len() as u32;
+            self.links.try_push(link)?;
+        }
+        self.filled |= 1 << ahead;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn push_far(&mut self, key: K, value: V) -> Result<(), Error> {
+        if self.far.len() == self.far.capacity() {
+            self.far.try_reserve(64)?;
+        }
+        self.far.push(Reverse((key, value)));
+        Ok(())
+    }
+
+    /// The key of the first list, and how far it is from `base`, unless the heap has a lower one.
+    #[inline(always)]
+    fn nearest(&self) -> Option<(K, usize)> {
+        let ahead = NonZero::new(self.filled)?.trailing_zeros() as u8;
+        let key = self.base + ahead.into();
+        let is_first = self.far.peek().is_none_or(|far| key <= far.0.0);
+        is_first.then_some((key, ahead.into()))
+    }
+
+    #[inline(always)]
+    pub fn peek(&self) -> Option<(K, V)> {
+        match self.nearest() {
+            Some((key, ahead)) => Some((
+                key,
+                self.links[self.heads[(self.turn + ahead) % NEAR] as usize].0,
+            )),
+            None => self.far.peek().map(|far| far.0),
+        }
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<(K, V)> {
+        let Some((key, ahead)) = self.nearest() else {
+            return self.pop_far();
+        };
+        (self.base, self.turn) = (key, (self.turn + ahead) % NEAR);
+        let head = &mut self.heads[self.turn];
+        let (value, next) = &mut self.links[*head as usize];
+        self.filled = self.filled >> ahead & !u64::from(*next == NONE);
+        (*head, *next, self.spare) = (*next, self.spare, *head);
+        Some((key, *value))
+    }
+
+    #[inline(never)]
+    fn pop_far(&mut self) -> Option<(K, V)> {
+        let Reverse(lowest) = self.far.pop()?;
+        if self.filled == 0 {
+            self.base = lowest.0;
+        }
+        Some(lowest)
+    }
+
+    /// Empties it, for keys from `lowest` up.
+    pub fn restart(&mut self, lowest: K) {
+        self.far.clear();
+        self.links.clear();
+        (self.base, self.filled, self.spare) = (lowest, 0, NONE);
+    }
+}
+
+/// Which nodes a flood has come to.
+pub(super) struct Visits {
+    last_flood: Vec<u64>,
+    flood: u64,
+}
+
+impl Visits {
+    pub fn new(nodes: usize) -> Result<Self, Error> {
+        let last_flood = filled_vec(nodes, 0)?;
+        Ok(Self {
+            last_flood,
+            flood: 1,
+        })
+    }
+
+    pub fn restart(&mut self) {
+        self.flood += 1;
+    }
+
+    #[inline(always)]
+    pub fn has(&self, id: u32) -> bool {
+        self.last_flood[id as usize] == self.flood
+    }
+
+    /// Notes a visit.
+    #[inline(always)]
+    pub fn is_first(&mut self, id: u32) -> bool {
+        std::mem::replace(&mut self.last_flood[id as usize], self.flood) != self.flood
+    }
+}

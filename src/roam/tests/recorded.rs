@@ -1,0 +1,67 @@
+//! Holds what the C tests and the fuzzer got from the library against brute force.
+
+use super::case::Case;
+use crate::{Movement, Room, Step, UNREACHABLE};
+
+/// `tests/c/oracle_roaming.c` writes the file, with a line of numbers for each level.
+#[test]
+#[ignore = "the test scripts run it, with DUNGEON_RECORD"]
+fn answers_recorded_in_c_match_brute_force() {
+    let record = std::fs::read_to_string(std::env::var("DUNGEON_RECORD").unwrap()).unwrap();
+    assert!(record.lines().count() >= 100);
+    for line in record.lines() {
+        let mut numbers = line
+            .split_whitespace()
+            .map(|word| word.parse::<i64>().unwrap());
+        let mut next = || numbers.next().unwrap();
+        let [rows, cols, start, goal] = [(); 4].map(|_| next() as usize);
+        let [flags, wall, max_hp, given] = [(); 4].map(|_| next());
+        let case = Case {
+            keys: [(); 16].map(|_| next() as u8),
+            cells: (0..rows * cols).map(|_| next() as i32).collect(),
+            rows,
+            cols,
+            start,
+            goal: (flags & 64 == 0).then_some(goal),
+            movement: match flags & (8 | 16 | 32) {
+                8 => Movement::FourWay,
+                16 => Movement::EightWay,
+                _ => Movement::EightWayNoCornerCutting,
+            },
+            max_hp,
+            full_hp: flags & 4 != 0,
+            wall: (flags & 1 != 0).then_some(wall as i32),
+            entities: flags & 256 != 0,
+        };
+        let least = case.answer();
+        let cap = if case.full_hp {
+            least.min(case.cap())
+        } else {
+            case.cap()
+        };
+        let answer = match given.min(cap) {
+            0 => least,
+            hp if hp >= least => hp,
+            _ => UNREACHABLE,
+        };
+        assert_eq!(next(), answer, "{case:?}");
+        assert!(
+            case.map(cap).into_iter().all(|need| need == next()),
+            "{case:?}"
+        );
+        let steps: Vec<_> = (0..next())
+            .map(|_| Step {
+                room: Room {
+                    row: next() as u32,
+                    col: next() as u32,
+                },
+                hp_before: next(),
+                hp_after: next(),
+            })
+            .collect();
+        assert!(
+            answer == UNREACHABLE || case.replays(&steps, cap),
+            "{case:?}"
+        );
+    }
+}
