@@ -146,7 +146,7 @@ int main(void) {
            "| --------- | -----------: | ---------: | --------: | ------: | -------: | --------: |\n");
     for (size_t i = 0; i < 2; i++) {
         measure_hints(sizes[i][0], sizes[i][1], 50, 100000);
-        measure_hints(sizes[i][0], sizes[i][1], 0, 100000);
+        measure_hints(sizes[i][0], sizes[i][1], 50, 500000);
     }
     return 0;
 }

@@ -40,7 +40,7 @@
 
 #define DUNGEON_VERSION_MAJOR 0
 #define DUNGEON_VERSION_MINOR 1
-#define DUNGEON_VERSION_PATCH 1
+#define DUNGEON_VERSION_PATCH 2
 
 // No route can be survived. It is not an error, and `hp >= need` is simply false.
 #define DUNGEON_UNREACHABLE INT64_MAX
@@ -277,8 +277,8 @@ const char *dungeon_strerror(int64_t code);
 // Returns the version of the linked library as static text: "MAJOR.MINOR.PATCH".
 const char *dungeon_version(void);
 
-// Returns the instruction set in use as static text: "avx512", "avx2", "sse4.2", "sse2", "neon",
-// "simd128" or "scalar".
+// Returns the instruction set in use as static text: "avx2", "sse4.2", "sse2", "neon", "simd128" or
+// "scalar". A CPU with AVX-512 runs "avx2".
 const char *dungeon_simd(void);
 
 #ifdef __cplusplus

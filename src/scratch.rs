@@ -2,7 +2,7 @@
 
 use crate::Error;
 
-/// Levels with no side longer than this never touch the heap.
+/// Towards the goal, levels with no side longer than this take no heap.
 pub(crate) const STACK_SIDE: usize = 256;
 
 /// Room for `len` values: on the heap if they are more than `STACK`, and else on the stack while it
@@ -69,5 +69,27 @@ impl<T> TryPush<T> for Vec<T> {
         }
         self.push(value);
         Ok(())
+    }
+}
+
+/// A heapsort. Each use of the standard library's sort adds about 10 KB of code.
+pub(crate) fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    let (mut unheaped, mut len) = (items.len() / 2, items.len());
+    while len > 1 {
+        if unheaped > 0 {
+            unheaped -= 1;
+        } else {
+            len -= 1;
+            items.swap(0, len);
+        }
+        let (mut parent, mut child) = (unheaped, 2 * unheaped + 1);
+        while child < len {
+            child += usize::from(child + 1 < len && key(&items[child]) < key(&items[child + 1]));
+            if key(&items[parent]) >= key(&items[child]) {
+                break;
+            }
+            items.swap(parent, child);
+            (parent, child) = (child, 2 * child + 1);
+        }
     }
 }

@@ -2,6 +2,6 @@ module example
 
 go 1.19
 
-require dungeon v0.1.1
+require dungeon v0.1.2
 
 replace dungeon => ../../bindings/go

@@ -3,6 +3,8 @@ local dungeon = require("dungeon")
 local levels = require("levels")
 
 local WALL, CANDIDATES = levels.WALL, 64
+-- Enough for any level of this size, and well within a frame.
+local HINT_WORK = 100000
 local WAYS = { up = { -1, 0 }, down = { 1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
 
 local MODES = {
@@ -20,35 +22,42 @@ local DIFFICULTIES = {
 
 ---@class Game
 ---@field level integer[][] as it was dealt or edited
----@field cells integer[][] the same, with 0 for each potion that has been drunk
+---@field cells integer[][] the same, with 0 for all that he has used up
+---@field keys table<integer, integer> how many he has of each colour
 ---@field need number[][] the health needed to enter each room
 ---@field trail dungeon.Room[] the rooms walked so far
 ---@field route dungeon.Step[] a way to win from the knight's room, or nothing
-local Game = { WALL = WALL, MODES = MODES, DIFFICULTIES = DIFFICULTIES }
+---@field outlook "winnable"|"lost"|"locked"|"unknown" "locked" if no health at all would win
+local Game = { MODES = MODES, DIFFICULTIES = DIFFICULTIES }
 Game.__index = Game
 
 ---@param mode integer
----@param start? dungeon.Room
+---@param keys? table<integer, integer>
 ---@return dungeon.Options
-local function rules(mode, start)
-  local movement = MODES[mode].movement
-  return { wall = WALL, movement = movement, estimate = movement ~= nil, start = start }
+local function rules(mode, keys)
+  local is_free = MODES[mode].movement ~= nil
+  return { wall = WALL, movement = MODES[mode].movement, entities = is_free, estimate = is_free, keys = keys }
 end
 
----Whether the best route doubles back for a potion, without which the level would need more health.
+---Whether the best route opens doors of two colours, and the level has more doors to waste a key on.
 ---@param level integer[][]
 ---@param mode integer
 ---@return boolean
-local function fetching_matters(level, mode)
-  local route = assert(dungeon.route(level, rules(mode)))
-  for i = 2, #route - 1 do
-    if route[i - 1].row == route[i + 1].row and route[i - 1].col == route[i + 1].col then
-      local cells, col = level[route[i].row], route[i].col
-      local potion = cells[col]
-      cells[col] = 0
-      local without = assert(dungeon.solve(level, rules(mode)))
-      cells[col] = potion
-      return without > route[1].hp_before
+local function keys_matter(level, mode)
+  local opened, colours, count = {}, {}, 0
+  for _, step in ipairs((assert(dungeon.route(level, rules(mode))))) do
+    local kind, colour = levels.content(level[step.row][step.col])
+    if kind == "door" then
+      count = count + (colours[colour] and 0 or 1)
+      opened[step.row .. "," .. step.col], colours[colour] = true, true
+    end
+  end
+  for row, cells in ipairs(level) do
+    for col, cell in ipairs(cells) do
+      local kind, colour = levels.content(cell)
+      if count >= 2 and kind == "door" and colours[colour] and not opened[row .. "," .. col] then
+        return true
+      end
     end
   end
   return false
@@ -69,7 +78,7 @@ function Game.new(random, mode, difficulty)
     for k, hp in ipairs((assert(dungeon.solve_batch(candidates, rules(mode))))) do
       local level = candidates[k]
       local is_fair = hp >= wanted.least * scale and hp <= wanted.most * scale
-      if is_fair and (not MODES[mode].movement or fetching_matters(level, mode)) then
+      if is_fair and (not MODES[mode].movement or keys_matter(level, mode)) then
         local game = setmetatable({ level = level, rows = #level, cols = #level[1], mode = mode, difficulty = difficulty }, Game)
         game:restart()
         return game
@@ -86,7 +95,7 @@ function Game:restart()
   end
   self.start_hp = assert(dungeon.solve(self.cells, rules(self.mode))) + DIFFICULTIES[self.difficulty].spare
   self.hp = self.start_hp < math.huge and self.start_hp or 1
-  self.lowest, self.trail, self.route = self.hp, {}, {}
+  self.lowest, self.trail, self.route, self.keys = self.hp, {}, {}, {}
   self:enter(1, 1)
 end
 
@@ -95,18 +104,41 @@ end
 function Game:enter(row, col)
   self.row, self.col = row, col
   self.trail[#self.trail + 1] = { row = row, col = col }
-  self.hp = self.hp + self.cells[row][col]
+  local kind, number = levels.content(self.cells[row][col])
+  if kind == "key" or kind == "door" then
+    self.keys[number] = (self.keys[number] or 0) + (kind == "key" and 1 or -1)
+  else
+    self.hp = self.hp + number
+  end
   self.lowest = math.min(self.lowest, self.hp)
   self.cells[row][col] = math.min(self.cells[row][col], 0)
-  self.need = assert(dungeon.hp_map(self.cells, rules(self.mode)))
+  self.need = assert(dungeon.hp_map(self.cells, rules(self.mode, self.keys)))
 
   -- The hint follows one route, and asks for another only when the knight leaves it.
   table.remove(self.route, 1)
   if not (self.route[1] and self.route[1].row == row and self.route[1].col == col) then
-    local route = assert(dungeon.route(self.cells, rules(self.mode, { row = row, col = col })))
-    -- The route pays for its first room, and he has done that already.
-    self.route = route[1] and self.hp - self.cells[row][col] >= route[1].hp_before and route or {}
+    self.outlook, self.route = self:look_ahead()
   end
+end
+
+---@return "winnable"|"lost"|"locked"|"unknown", dungeon.Step[]
+function Game:look_ahead()
+  -- A health of 0 would ask for the least one.
+  if self.hp <= 0 then
+    return "lost", {}
+  end
+  local options = rules(self.mode, self.keys)
+  options.start, options.estimate, options.work_limit = { row = self.row, col = self.col }, false, HINT_WORK
+  -- The route pays for its first room, and he has done that already.
+  options.hp = self.hp - self.cells[self.row][self.col]
+  local route, message, is_too_hard = dungeon.route(self.cells, options)
+  if is_too_hard then
+    return "unknown", {}
+  elseif assert(route, message)[1] then
+    return "winnable", route
+  end
+  options.hp = 2 ^ 40
+  return options.entities and dungeon.solve(self.cells, options) == math.huge and "locked" or "lost", {}
 end
 
 ---Which way still wins, if any.
@@ -120,14 +152,14 @@ function Game:hint()
   end
 end
 
----@return "dead"|"won"|"winnable"|"lost"
+---@return "dead"|"won"|"winnable"|"lost"|"locked"|"unknown"
 function Game:status()
   if self.hp <= 0 then
     return "dead"
   elseif self.row == self.rows and self.col == self.cols then
     return "won"
   end
-  return self:hint() and "winnable" or "lost"
+  return self.outlook
 end
 
 ---Does nothing unless `way` is a move that the knight can make.
@@ -136,7 +168,8 @@ function Game:move(way)
   local move, status = MODES[self.mode].ways[way], self:status()
   if move and status ~= "dead" and status ~= "won" then
     local row, col = self.row + move[1], self.col + move[2]
-    if self.cells[row] and (self.cells[row][col] or WALL) ~= WALL then
+    local kind, colour = levels.content(self.cells[row] and self.cells[row][col] or WALL)
+    if kind ~= "wall" and (kind ~= "door" or (self.keys[colour] or 0) > 0) then
       self:enter(row, col)
     end
   end
@@ -151,7 +184,8 @@ function Game:undo()
   end
 end
 
----Changes a room by `change`, or without one builds or removes a wall. The start stays as it is.
+---Changes a room by `change`, or without one builds a wall. Anything but a trap or a potion becomes
+---floor first. The start stays as it is.
 ---@param row integer
 ---@param col integer
 ---@param change? integer
@@ -160,7 +194,7 @@ function Game:edit(row, col, change)
     return
   end
   local cell = self.level[row][col]
-  if cell == WALL then
+  if levels.content(cell) ~= "plain" then
     self.level[row][col] = 0
   else
     self.level[row][col] = change and math.max(-50, math.min(50, cell + change)) or WALL

@@ -1,5 +1,22 @@
 -- Makes random levels. It does not know whether they can be won: game.lua asks the library.
-local levels = { WALL = 99 }
+local dungeon = require("dungeon")
+
+local levels = { WALL = 99, COLOURS = 3 }
+
+---What a cell holds: "wall", "key", "door", "monster" or "plain". The number is a colour, or else
+---what it adds to his health.
+---@param cell integer
+---@return string, integer
+function levels.content(cell)
+  if cell >= dungeon.door(0) then
+    return "door", cell - dungeon.door(0)
+  elseif cell >= dungeon.key(0) then
+    return "key", cell - dungeon.key(0)
+  elseif cell >= dungeon.monster(0) then
+    return "monster", dungeon.monster(0) - cell
+  end
+  return cell == levels.WALL and "wall" or "plain", cell
+end
 
 ---@param rows integer
 ---@param cols integer
@@ -28,7 +45,8 @@ function levels.field(random, worst)
   return cells
 end
 
----Three rows of four rooms, with corridors between most neighbours.
+---Three rows of four rooms, with corridors between most neighbours. Each corridor has a door, a
+---monster or a trap, and many rooms have a key or a potion.
 ---@param random love.RandomGenerator
 ---@param worst integer the cruellest trap
 ---@return integer[][]
@@ -43,10 +61,21 @@ function levels.rooms(random, worst)
       end
     end
   end
+  local function obstacle()
+    local roll = random:random()
+    if roll < 0.45 then
+      return dungeon.door(random:random(0, levels.COLOURS - 1))
+    end
+    return roll < 0.85 and dungeon.monster(random:random(1, -worst)) or random:random(worst, -1)
+  end
+  local function prize()
+    local roll = random:random()
+    return roll < 0.45 and dungeon.key(random:random(0, levels.COLOURS - 1)) or roll < 0.75 and random:random(2, -worst) or 0
+  end
   local function corridor(top, left, bottom, right)
-    if top <= bottom and left <= right and random:random() < 0.7 then
+    if top <= bottom and left <= right and random:random() < 0.8 then
       dig(top, left, bottom, right)
-      cells[random:random(top, bottom)][random:random(left, right)] = random:random() < 0.8 and random:random(worst, -1) or 0
+      cells[random:random(top, bottom)][random:random(left, right)] = obstacle()
     end
   end
   local tops, bottoms, lefts, rights = { 1, 5, 10 }, { 3, 7, 12 }, { 1, 7, 12, 18 }, { 4, 9, 15, 21 }
@@ -57,7 +86,7 @@ function levels.rooms(random, worst)
       corridor(row, rights[x] + 1, row, (lefts[x + 1] or 0) - 1)
       corridor(bottoms[y] + 1, col, (tops[y + 1] or 0) - 1, col)
       cells[random:random(top, bottoms[y])][col] = random:random(worst, -1)
-      cells[row][random:random(left, rights[x])] = random:random() < 0.45 and random:random(2, -worst) or 0
+      cells[row][random:random(left, rights[x])] = prize()
     end
   end
   cells[1][1], cells[12][21] = 0, 0

@@ -1,6 +1,7 @@
 -- Draws the game. Nothing is told by hue alone: rooms carry signs and shapes, walls are bricks, and
--- the heat map runs from dark to light with its numbers written in.
+-- the heat map runs from dark to light with its numbers written in. A key and its doors share a letter.
 local Game = require("game")
+local levels = require("levels")
 
 local graphics = love.graphics
 -- A room is drawn TILE wide, and the whole grid is then scaled to WIDTH.
@@ -9,11 +10,15 @@ local TILE, LEFT, TOP, WIDTH, HEIGHT = 64, 24, 104, 896, 512
 local BACKGROUND, FLOOR, BRICK = { 0.07, 0.08, 0.11 }, { 0.16, 0.18, 0.23 }, { 0.33, 0.33, 0.37 }
 local TEXT, FAINT, INK = { 0.95, 0.95, 0.93 }, { 0.62, 0.65, 0.71 }, { 0.05, 0.05, 0.08 }
 local TRAP, POTION = { 1, 0.66, 0.2 }, { 0.42, 0.76, 1 }
+local MONSTER = { 1, 0.42, 0.42 }
+local KEYS = { [0] = { "Y", 1, 0.85, 0.25 }, { "G", 0.45, 0.9, 0.5 }, { "P", 0.9, 0.6, 1 } }
 local HEAT = { { 0.16, 0.13, 0.38 }, { 0.15, 0.38, 0.56 }, { 0.36, 0.74, 0.62 }, { 0.98, 0.91, 0.38 } }
 
 local MESSAGES = {
   winnable = "You can still win.",
   lost = "This level can no longer be won. U undoes a move.",
+  locked = "A key was wasted: this level can no longer be won. U undoes a move.",
+  unknown = "It is too soon to say whether you can win.",
   dead = "The knight has fallen. U undoes a move, and R tries again.",
   won = "You made it! N deals a new level.",
 }
@@ -55,16 +60,50 @@ local function heat_colour(share)
   return colour
 end
 
+local function draw_key(x, y, colour)
+  local look = KEYS[colour]
+  graphics.setColor(INK)
+  graphics.rectangle("fill", x + 4, y + 5, TILE - 8, 33, 10)
+  graphics.setColor(unpack(look, 2))
+  graphics.circle("fill", x + 20, y + 21, 13)
+  graphics.rectangle("fill", x + 30, y + 18, 26, 6)
+  graphics.rectangle("fill", x + 42, y + 22, 5, 10)
+  graphics.rectangle("fill", x + 51, y + 22, 5, 10)
+  write(look[1], "text", INK, x, y + 10, 40)
+end
+
+local function draw_door(x, y, colour)
+  graphics.setColor(unpack(KEYS[colour], 2))
+  graphics.rectangle("fill", x + 9, y + 3, TILE - 18, 40, 20)
+  graphics.rectangle("fill", x + 9, y + 22, TILE - 18, 39)
+  write(KEYS[colour][1], "room", INK, x, y + 9, TILE)
+end
+
+local function draw_monster(x, y, damage)
+  graphics.setColor(MONSTER)
+  graphics.polygon("fill", x + 9, y + 3, x + 25, y + 12, x + 11, y + 22)
+  graphics.polygon("fill", x + 55, y + 3, x + 39, y + 12, x + 53, y + 22)
+  graphics.ellipse("fill", x + 32, y + 25, 24, 15)
+  write(tostring(damage), "room", INK, x, y + 11, TILE)
+end
+
+local DRAW_ENTITY = { key = draw_key, door = draw_door, monster = draw_monster }
+
 local function draw_room(x, y, cell, need, most)
   local share = need and need < math.huge and (need - 1) / most
   graphics.setColor(share and heat_colour(share) or need and INK or FLOOR)
   graphics.rectangle("fill", x + 2, y + 2, TILE - 4, TILE - 4, 6)
 
   local ink = share and (share > 0.46 and INK or TEXT) or need and FAINT
+  local kind, number = levels.content(cell)
+  if DRAW_ENTITY[kind] then
+    DRAW_ENTITY[kind](x, y, number)
+    cell, ink = 0, kind == "door" and INK or ink
+  end
   local colour = ink or cell < 0 and TRAP or cell > 0 and POTION or FAINT
   write(cell == 0 and "" or ("%+d"):format(cell), "room", colour, x, y + 9, TILE)
   if need then
-    write(share and tostring(need) or "none", "tiny", colour, x, y + 39, TILE)
+    write(share and tostring(need) or "-", "tiny", colour, x, y + 41, TILE)
   elseif cell < 0 then
     for spike = x + 20, x + 36, 8 do
       graphics.polygon("fill", spike, y + 51, spike + 4, y + 41, spike + 8, y + 51)
@@ -118,16 +157,23 @@ local function draw_text(game, show)
     Game.MODES[game.mode].name, Game.DIFFICULTIES[game.difficulty].name, game.start_hp, game.lowest
   )
   if game.start_hp == math.huge then
-    message, about = "Walls block every route.", ""
-  elseif not show.hint and (status == "winnable" or status == "lost") then
+    message, about = "Walls or doors block every route.", ""
+  elseif not show.hint and status ~= "dead" and status ~= "won" then
     status, message = "winnable", "Find the exit."
   elseif status == "winnable" then
     message = ("%s Hint: go %s."):format(message, game:hint())
   end
   write(("Health %d"):format(game.hp), "large", TEXT, LEFT, 22, WIDTH, "left")
+  local x = LEFT + 150
+  for colour = 0, levels.COLOURS - 1 do
+    for _ = 1, game.keys[colour] or 0 do
+      draw_key(x, 15, colour)
+      x = x + TILE - 6
+    end
+  end
   write(about, "text", FAINT, LEFT, 26, WIDTH, "right")
-  write(message, "text", (status == "lost" or status == "dead") and TRAP or POTION, LEFT, 62, WIDTH, "left")
-  write(show.heat and "Small numbers: health needed to enter" or "", "small", FAINT, LEFT, 68, WIDTH, "right")
+  write(message, "text", (status == "winnable" or status == "won") and POTION or TRAP, LEFT, 62, WIDTH, "left")
+  write(show.heat and "Small numbers: health needed to enter, with the keys in hand" or "", "small", FAINT, LEFT, 87, WIDTH, "right")
   write(HELP, "small", FAINT, LEFT, TOP + HEIGHT + 20, WIDTH)
 end
 
@@ -153,7 +199,7 @@ function view.draw(game, show)
   for row, cells in ipairs(game.cells) do
     for col, cell in ipairs(cells) do
       local x, y = corner(row, col)
-      if cell == Game.WALL then
+      if cell == levels.WALL then
         draw_wall(x, y)
       elseif row == game.rows and col == game.cols then
         draw_exit(x, y, cell)

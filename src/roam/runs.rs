@@ -5,7 +5,7 @@
 use super::node::{Node, is_stairs};
 use crate::entity::RESERVED;
 use crate::problem::Problem;
-use crate::scratch::{TryPush, filled_vec};
+use crate::scratch::{TryPush, filled_vec, sort_by_key};
 use crate::vector::lanes::{Lanes, with_8_lanes};
 use crate::{Error, Movement, Room};
 use fearless_simd::prelude::*;
@@ -127,7 +127,7 @@ impl Runs {
             }
         }
         self.nodes = filled_vec(count as usize, 0)?;
-        self.stairs.sort_unstable();
+        sort_by_key(&mut self.stairs, |&flight| flight);
         self.join_floors();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::graph::Level;
 use super::node::{Kind, Knight};
 use super::tour::Tour;
-use crate::scratch::{TryPush, collected, filled_vec};
+use crate::scratch::{TryPush, collected, filled_vec, sort_by_key};
 use crate::{Error, Room, Step};
 
 pub(super) struct Trail<'a> {
@@ -97,7 +97,7 @@ impl<'a> Trail<'a> {
             needs[at - 1] = (needs[at] + if node.value > 0 { -node.value } else { hurt }).max(1);
         }
         let mut visits = collected(0..old.len())?;
-        visits.sort_unstable_by_key(|&at| (old[at].room.row, old[at].room.col, at));
+        sort_by_key(&mut visits, |&at| (old[at].room.row, old[at].room.col, at));
         *work -= old.len() as i64;
 
         let mut has_tried = false;

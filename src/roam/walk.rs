@@ -12,7 +12,7 @@ use super::runs::MOVES;
 use super::tidy::toll;
 use super::tour::Tour;
 use super::trail::Trail;
-use crate::scratch::{TryPush, filled_vec};
+use crate::scratch::{TryPush, filled_vec, sort_by_key};
 use crate::{Error, Movement, Room, UNREACHABLE};
 
 // How a leg came into a room, besides 1 more than an index in `MOVES`.
@@ -148,8 +148,7 @@ impl<'a> Walker<'a> {
                 _ => NONE,
             };
         }
-        self.contents
-            .sort_unstable_by_key(|&(id, _)| self.stop_of[id as usize]);
+        sort_by_key(&mut self.contents, |&(id, _)| self.stop_of[id as usize]);
         Ok(())
     }
 

@@ -3,13 +3,13 @@
 use super::frame::View;
 use super::recurrence::{DEAD_LANE, Recurrence, lane_limit, need, widen};
 use crate::problem::Rules;
-use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, Vectors, each_lane, unroll, with_lanes};
+use crate::vector::lanes::{Lanes, QUAD, each_lane, unroll, with_8_lanes};
 use crate::vector::prefetch::{LINE, prefetch};
 use crate::vector::transpose::gather;
-use fearless_simd::prelude::*;
+use fearless_simd::{Level, prelude::*};
 
 /// Levels swept in one call.
-pub(super) const GROUP: usize = MAX_LANES;
+pub(super) const GROUP: usize = 16;
 
 /// Columns that are swept from the first row to the last before the next ones, which bounds the carry.
 const TILE: usize = 64;
@@ -26,7 +26,7 @@ pub(super) fn takes(rows: usize, cols: usize) -> bool {
 #[repr(C, align(64))]
 pub(super) struct PerLane {
     carry: [[i32; GROUP]; QUAD + TILE],
-    vectors: Vectors,
+    level: Level,
     /// Cells from one level to the next.
     pitch: usize,
     rules: Rules,
@@ -34,11 +34,11 @@ pub(super) struct PerLane {
 
 impl PerLane {
     #[inline(always)]
-    pub fn new(vectors: Vectors, pitch: usize, rules: Rules) -> Self {
+    pub fn new(level: Level, pitch: usize, rules: Rules) -> Self {
         let carry = [[0; GROUP]; QUAD + TILE];
         Self {
             carry,
-            vectors,
+            level,
             pitch,
             rules,
         }
@@ -48,9 +48,9 @@ impl PerLane {
     /// did not suffice.
     pub fn sweep(&mut self, view: &View, count: usize, caps: [i64; GROUP]) -> Option<[i64; GROUP]> {
         if caps.iter().any(|&cap| self.rules.capped(cap).any()) {
-            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, true>(zero, view, count, &caps))
+            with_8_lanes!(self.level, zero => self.sweep_with::<_, _, true>(zero, view, count, &caps))
         } else {
-            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, false>(zero, view, count, &caps))
+            with_8_lanes!(self.level, zero => self.sweep_with::<_, _, false>(zero, view, count, &caps))
         }
     }
 

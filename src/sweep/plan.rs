@@ -5,7 +5,7 @@ use super::recurrence::need;
 use super::{per_lane, scalar, strips, wavefront};
 use crate::problem::Rules;
 use crate::scratch::{STACK_SIDE, Scratch};
-use crate::vector::lanes::{Vectors, suits_32_bits};
+use crate::vector::lanes::is_sse2;
 use crate::{Error, Simd};
 use fearless_simd::Level;
 
@@ -22,7 +22,7 @@ pub(super) enum Kernel {
 /// The kernels to try, in this order. The scalar one follows if they give up.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
-    pub per_lane: Option<Vectors>,
+    pub per_lane: Option<Level>,
     pub strips: Option<Level>,
     pub wavefront: Option<Level>,
 }
@@ -32,21 +32,16 @@ impl Choice {
     #[inline(always)]
     fn fastest(frame: Frame, simd: Simd, levels: usize) -> Self {
         let Frame { rows, cols, .. } = frame;
-        let wide = simd.level.filter(|&level| suits_32_bits(level));
+        let wide = simd.level.filter(|&level| !is_sse2(level));
         let wavefront = wide.filter(|_| cols >= 20 && rows >= 4 && rows * cols >= 400);
         // A strip's ramp runs down the rows, and a band's along the columns.
         let suits_strips = rows >= 3 && (wavefront.is_none() || cols <= 6 * rows);
-        // SSE2 has no byte shuffle, and faking one is slower than the scalar kernel.
-        let strips = wide
-            .or(simd.level.filter(|_| !strips::shuffles(frame)))
-            .filter(|_| suits_strips && strips::takes(frame));
+        let strips = simd
+            .level
+            .filter(|&level| suits_strips && strips::takes(level, frame));
         let per_lane = levels >= 4 && per_lane::takes(rows, cols);
         Self {
-            // Sixteen larger levels at once can evict each other from the cache.
-            per_lane: wide.filter(|_| per_lane).map(|level| match rows * cols {
-                ..512 => Vectors::widest(level),
-                _ => Vectors { level, lanes: 8 },
-            }),
+            per_lane: wide.filter(|_| per_lane),
             strips,
             wavefront,
         }

@@ -111,11 +111,12 @@ static void *deep_searches(void *frame) {
 
     /* And open a thousand doors, with a fight before each. */
     const int corridor[] = {DUNGEON_KEY(0), DUNGEON_MONSTER(2), 1, DUNGEON_DOOR(0)};
-    const DungeonOptions locked = roaming(DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES);
+    DungeonOptions locked = roaming(DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES);
+    locked.work_limit = 0;
     for (size_t i = 0; i < COUNT(cells); i++)
         cells[i] = corridor[i % 4];
-    for (int which = 0; which < MIN_HP; which++)
-        CHECK(call(which, 1, 4000, &locked) > 0 && (which != SOLVE || call(which, 1, 4000, &locked) == 1002));
+    CHECK(call(SOLVE, 1, 4000, &locked) == 1002 && call(ROUTE, 1, 4000, &locked) == 4000);
+    CHECK(call(MAP, 1, 4000, &locked) == 1002);
     return NULL;
 }
 

@@ -2,8 +2,9 @@
 #include "check.h"
 
 #include <dungeon.h>
+#include <string.h>
 
-enum { SIDE = 4, MAP_SIDE = 6, ROOMS = MAP_SIDE * MAP_SIDE, CAPACITY = 200 };
+enum { SIDE = 6, MAP_SIDE = 8, ROOMS = MAP_SIDE * MAP_SIDE, CAPACITY = 999 };
 
 static size_t kept, marked;
 static int64_t tints[ROOMS];
@@ -33,85 +34,109 @@ static int distance(DungeonRoom a, DungeonRoom b) {
 }
 
 static int is_move(const Level *level, DungeonRoom from, DungeonRoom to) {
-    return to.row < SIDE && to.col < SIDE && *cell_of(level, to) != WALL &&
-           distance(from, to) == 1 &&
+    if (to.row >= SIDE || to.col >= SIDE || *cell_of(level, to) == WALL)
+        return 0;
+    if (*cell_of(level, from) == DUNGEON_STAIRS(0) && *cell_of(level, to) == DUNGEON_STAIRS(0))
+        return distance(from, to) > 0;
+    return distance(from, to) == 1 &&
            (level->options.flags & DUNGEON_FOUR_WAY ||
             distance(to, goal_of(level)) < distance(from, goal_of(level)));
 }
 
-static DungeonRoom beside(DungeonRoom room, unsigned way) {
-    return (DungeonRoom){room.row + (way == 0) - (way == 1), room.col + (way == 2) - (way == 3)};
+static int is_shut(const Level *level, const Player *player, DungeonRoom room) {
+    return *cell_of(level, room) == DUNGEON_DOOR(0) && player->keys[0] == 0;
 }
 
-static int64_t enter(const Level *level, DungeonRoom room, int64_t hp, int64_t cap) {
+static void enter(const Level *level, Player *player, DungeonRoom room) {
     int *cell = cell_of(level, room);
-    hp += *cell;
-    *cell = *cell > 0 ? 0 : *cell;
-    return cap && hp > cap ? cap : hp;
+    CHECK(!is_shut(level, player, room));
+    player->room = room;
+    player->hp += *cell == DUNGEON_MONSTER(6) ? -6 : *cell < WALL ? *cell : 0;
+    player->hp = player->cap && player->hp > player->cap ? player->cap : player->hp;
+    player->keys[0] += (*cell == DUNGEON_KEY(0)) - (*cell == DUNGEON_DOOR(0));
+    *cell = *cell < 0 || *cell == DUNGEON_STAIRS(0) ? *cell : 0;
 }
 
-/* Tries every way on. `best` has the most health seen in each room since the last potion. */
-static int can_win(const Level *level, DungeonRoom room, int64_t hp, int64_t cap, int64_t *best) {
-    if (hp <= best[room.row * SIDE + room.col])
-        return 0;
-    best[room.row * SIDE + room.col] = hp;
-    int wins = distance(room, goal_of(level)) == 0;
-    for (unsigned way = 0; way < 4 && !wins; way++) {
-        DungeonRoom next = beside(room, way);
-        if (!is_move(level, room, next))
-            continue;
-        int cell = *cell_of(level, next);
-        int64_t fresh[SIDE * SIDE] = {0};
-        wins = can_win(level, next, enter(level, next, hp, cap), cap, cell > 0 ? fresh : best);
-        *cell_of(level, next) = cell;
+/* By the least health from each next room, which shares nothing with the recipe's way of asking. */
+static int can_win(Level level, const Player *player) {
+    int wins = distance(player->room, goal_of(&level)) == 0;
+    level.options.flags &= ~(uint32_t)(DUNGEON_FULL_HP | DUNGEON_ESTIMATE);
+    level.options.max_hp = player->cap;
+    level.options.keys[0] = player->keys[0];
+    for (uint32_t i = 0; i < SIDE * SIDE && !wins; i++) {
+        level.options.start = (DungeonRoom){i / SIDE, i % SIDE};
+        if (is_move(&level, player->room, level.options.start)) {
+            int64_t least = dungeon_solve(level.cells, SIDE, SIDE, &level.options);
+            CHECK(least > 0);
+            wins = player->hp >= least;
+        }
     }
     return wins;
 }
 
-/* Plays a random level in a window, now by the hint and now at random. Returns 1 for a win. */
-static int hints_are_true(void) {
+enum { UNPLAYABLE, WON, LOST_AT_ONCE, LOST_BY_STRAYING, OUTCOMES };
+
+/* Plays a random level in a window by the hints, and now and then strays from them. */
+static int play(void) {
     unsigned char tiles[ROOMS];
-    int cells[ROOMS];
+    int cells[ROOMS], is_free = below(4) > 0;
     DungeonStep steps[CAPACITY];
     for (size_t i = 0; i < ROOMS; i++)
-        tiles[i] = (unsigned char)(below(2) ? below(ROCK + 1) : SPIKES);
+        tiles[i] = (unsigned char)(below(4) ? below(is_free ? LADDER + 1 : ROCK + 1) : SPIKES);
     translate(tiles, cells, ROOMS);
     Level level = window(walled_level(cells, MAP_SIDE, MAP_SIDE), 1, 2, SIDE, SIDE);
     level.options.flags |= below(2) ? DUNGEON_FULL_HP : 0;
-    level.options.flags |= below(2) ? DUNGEON_FOUR_WAY : 0;
+    level.options.flags |= is_free ? DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES | DUNGEON_ESTIMATE : 0;
     if (below(2))
         start_in_the_last_row(&level);
-    DungeonRoom room = level.options.start;
-    if (*cell_of(&level, room) == WALL)
-        return 0;
+    Player player = {.hp = 1 + below(30), .keys = {(uint8_t)(is_free && below(2))}};
+    player.cap = below(3) ? player.hp + below(5) : 0;
+    if (*cell_of(&level, level.options.start) == WALL || is_shut(&level, &player, level.options.start))
+        return UNPLAYABLE;
 
-    int64_t start = 1 + below(30), cap = below(3) ? start + below(5) : 0;
-    for (int64_t hp = enter(&level, room, start, cap); hp > 0;) {
-        int64_t count = hint(level, room, hp, cap, steps, CAPACITY), best[SIDE * SIDE] = {0};
-        CHECK(count >= 0 && (count > 0) == can_win(&level, room, hp, cap, best));
-        if (count < 2)
-            return (int)count;
-        DungeonRoom next = beside(room, below(4));
-        int follows = below(3) || !is_move(&level, room, next);
-        next = follows ? steps[1].room : next;
-        CHECK(is_move(&level, room, next));
-        hp = enter(&level, room = next, hp, cap);
-        CHECK(!follows || hint(level, room, hp, cap, steps, CAPACITY) > 0);
+    enter(&level, &player, level.options.start);
+    for (int strays = 0;; strays++) {
+        int64_t count = hint(level, &player, steps, CAPACITY), at = 1;
+        CHECK(count >= 0 && (count > 0) == (player.hp > 0 && can_win(level, &player)));
+        if (count == 0)
+            return strays ? LOST_BY_STRAYING : LOST_AT_ONCE;
+        for (; at < count; at++) {
+            DungeonRoom stray = {player.room.row + below(3) - 1, player.room.col + below(3) - 1};
+            if (strays < 10 && below(2) && is_move(&level, player.room, stray) && !is_shut(&level, &player, stray)) {
+                enter(&level, &player, stray);
+                break;
+            }
+            CHECK(is_move(&level, player.room, steps[at].room));
+            enter(&level, &player, steps[at].room);
+            CHECK(player.hp > 0 && player.hp == steps[at].hp_after);
+        }
+        if (at == count) {
+            CHECK(distance(player.room, goal_of(&level)) == 0);
+            return WON;
+        }
     }
-    return 0;
+}
+
+static void floors_and_reach(void) {
+    int cells[3 * 3] = {0, -2, 0, WALL, WALL, WALL, 0, 0, 0};
+    Level level = walled_level(cells, 3, 3);
+    level.options.flags |= DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES;
+    join_by_stairs(&level, 7, on_floor(0, 1, (DungeonRoom){0, 2}), on_floor(1, 1, (DungeonRoom){0, 0}));
+    CHECK(dungeon_solve(cells, 3, 3, &level.options) == 3);
+    add_reach(&level, (DungeonRoom){1, 0}, 1, 10);
+    CHECK(dungeon_solve(cells, 3, 3, &level.options) == 33);
 }
 
 int main(void) {
-    int cells[9] = {-2, -3, 3, -5, -10, 1, 10, 30, -5};
+    int cells[9] = {-2, -3, 3, -5, -10, 1, 10, 30, -5}, outcomes[OUTCOMES] = {0};
     int64_t values[9];
     DungeonStep steps[5];
-    CHECK(keep_fair_levels(walled_level(cells, 1, 3), 3, values, 2, 10) == 3 && kept == 1);
+    CHECK(keep_winnable_levels(walled_level(cells, 1, 3), 3, values, 6, 0) == 2 && kept == 5);
     CHECK(overlay(walled_level(cells, 3, 3), values, steps, 5) == 5);
     CHECK(tints[4] == 11 && marked == 0447);
-
-    int wins = 0;
+    floors_and_reach();
     for (int i = 0; i < 20000; i++)
-        wins += hints_are_true();
-    CHECK(wins > 2000);
+        outcomes[play()]++;
+    CHECK(outcomes[WON] > 2000 && outcomes[LOST_BY_STRAYING] > 500);
     return 0;
 }

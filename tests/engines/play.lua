@@ -51,6 +51,22 @@ local function a_wrong_turn_loses_and_can_be_undone()
   error("no turn was reported as lost")
 end
 
+-- Deals levels and walks at random, until he opens a door that he should not have.
+local function a_wasted_key_loses()
+  local ways, random = { "right", "down", "left", "up" }, love.math.newRandomGenerator(1)
+  press("1")
+  for turn = 1, 6000 do
+    press(random:random() < 0.2 and expect("Hint: go (%a+)") or ways[random:random(4)])
+    if screen:find("A key was wasted") then
+      press("u")
+      return expect("You can still win")
+    elseif not screen:find("Hint") or turn % 300 == 0 then
+      press("n")
+    end
+  end
+  error("no key was reported as wasted")
+end
+
 local function clicks_are_solved_at_once()
   local goal_x, goal_y = 900, 600
   press("r")
@@ -61,7 +77,7 @@ local function clicks_are_solved_at_once()
   assert(tonumber(expect("started with (%d+)")) > before)
   hints_win(0)
   send("mousepressed", goal_x, goal_y, 3)
-  expect("Walls block every route")
+  expect("Walls or doors block every route")
 end
 
 local script = coroutine.wrap(function()
@@ -76,11 +92,13 @@ local script = coroutine.wrap(function()
     press("m")
   end
 
+  a_wasted_key_loses()
+  press("2")
   expect("EXIT")
   press("t")
   assert(not screen:find("Hint") and not screen:find("still win"))
   press("t")
-  for _ = 1, 4 do
+  for _ = 1, 12 do
     press(expect("Hint: go (%a+)"))
   end
   assert(not screen:find("health needed"))

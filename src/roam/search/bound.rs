@@ -6,7 +6,7 @@ use crate::UNREACHABLE;
 use crate::roam::needs::{Needs, Things};
 use crate::roam::node::Kind;
 use crate::roam::queue::QUEUEING;
-use crate::scratch::TryPush;
+use crate::scratch::{TryPush, sort_by_key};
 
 impl Search {
     /// Whether he could win if each potion and key in reach came to him for nothing, and keys never
@@ -64,7 +64,7 @@ impl Search {
                 }
             }
         }
-        self.found.sort_unstable();
+        sort_by_key(&mut self.found, |&(price, _)| price);
         purse = hp;
         Ok(self.found.iter().any(|&(price, healing)| {
             purse += healing;

@@ -4,14 +4,14 @@ use super::{Search, Spell};
 use crate::roam::needs::{Needs, Things};
 use crate::roam::node::Kind;
 use crate::roam::queue::QUEUEING;
-use crate::scratch::TryPush;
+use crate::scratch::{TryPush, sort_by_key};
 use crate::{Error, UNREACHABLE};
 
 /// Healing that is lost to the cap counts as this many times as much damage.
 const WASTE_WEIGHT: i64 = 4;
 
-/// A node to go to. The order of the fields puts the most promising last.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A node to go to.
+#[derive(Clone, Copy)]
 pub(super) struct Choice {
     promise: i64,
     pub id: u32,
@@ -125,7 +125,9 @@ impl Search {
                 false => healed - wasted - self.sure.of(choice.id),
             };
         }
-        self.choices[first..].sort_unstable();
+        sort_by_key(&mut self.choices[first..], |choice| {
+            (choice.promise, choice.id)
+        });
         Ok(())
     }
 

@@ -28,7 +28,7 @@ use super::frame::{Frame, View};
 use super::recurrence::DEAD;
 use crate::problem::Rules;
 use crate::scratch::STACK_SIDE;
-use crate::vector::lanes::{QUAD, unroll, with_token};
+use crate::vector::lanes::{QUAD, is_sse2, unroll, with_token};
 use fearless_simd::{Level, i16x16, prelude::*};
 use guards::Guards;
 use pair::Pair;
@@ -56,18 +56,15 @@ const fn lag(col: usize) -> usize {
 }
 
 /// Levels of fewer than 8 columns are only solved, and their routes and maps left to another kernel.
-/// The stride is bounded so that the indices of all steps fit in 32 bits.
+/// The stride is bounded so that the indices of all steps fit in 32 bits. SSE2 cannot put a row in
+/// order.
 #[inline(always)]
-pub(super) fn takes(frame: Frame) -> bool {
+pub(super) fn takes(level: Level, frame: Frame) -> bool {
+    let is_in_order = !frame.mirrored && frame.cols.is_multiple_of(STRIP);
     (QUAD..=STACK_SIDE).contains(&frame.cols)
         && frame.rows <= STACK_SIDE
         && frame.row_step.unsigned_abs() < 1 << 23
-}
-
-/// Whether some rows must be put in order after they are loaded.
-#[inline(always)]
-pub(super) fn shuffles(frame: Frame) -> bool {
-    frame.mirrored || !frame.cols.is_multiple_of(STRIP)
+        && (is_in_order || !is_sse2(level))
 }
 
 /// Returns the farthest room's deficit, or `None` if 16 bits did not suffice or seemed not to.

@@ -3,7 +3,7 @@
 use super::guards::Guards;
 use super::{STRIP, lag};
 use crate::sweep::frame::View;
-use crate::vector::lanes::{QUAD, unroll};
+use crate::vector::lanes::{QUAD, is_sse2, unroll};
 use fearless_simd::{i16x8, i16x16, i32x4, i32x8, prelude::*, u8x32};
 
 /// The low half of a vector has the second strip. If the level is one strip `ALONE`, the low half has
@@ -39,7 +39,8 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
                 (row_0 as u32).wrapping_sub(row_step.wrapping_mul(delay as u32)),
             )
         };
-        let order = (frame.mirrored || (low | high | len) % STRIP != 0).then(
+        let is_in_order = !frame.mirrored && (low | high | len) % STRIP == 0;
+        let order = (!is_in_order && !is_sse2(token.level())).then(
             #[inline(always)]
             || {
                 let bytes = u8x32::from_fn(

@@ -168,9 +168,15 @@ impl Case {
             self.start.1.abs_diff(self.goal.1) + 1,
         );
 
+        let mirrored = self.goal.1 < self.start.1;
+        let swept_cols = if mirrored {
+            cols - self.goal.1
+        } else {
+            self.goal.1 + 1
+        };
         let setups = Setup::all()
             .into_iter()
-            .filter(|setup| setup.takes(played.0, played.1));
+            .filter(|setup| setup.takes(played.0, played.1, mirrored));
         for setup in setups.map(Some).chain([None]) {
             let what = format!("seed {seed}, {rows} x {cols}, {options:?}, {setup:?}");
             let ((), finished) = watch(setup, || {
@@ -196,8 +202,8 @@ impl Case {
                 assert_eq!((result, &steps), (Ok(count), &route), "{what}");
             });
             // A map sweeps more than the played rectangle.
-            if let Some(setup) =
-                setup.filter(|setup| self.fits(setup.kernel) && setup.takes(rows, cols))
+            if let Some(setup) = setup
+                .filter(|setup| self.fits(setup.kernel) && setup.takes(rows, swept_cols, mirrored))
             {
                 let mut expected = vec![setup.kernel];
                 // The strips leave the routes and maps of narrow levels to another kernel.

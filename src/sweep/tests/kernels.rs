@@ -54,7 +54,8 @@ fn vectors_give_up_only_on_a_real_overflow() {
             let mut cells: Vec<i32> = (0..SIDE * STRIDE).map(cell).collect();
             cells[STRIDE + 1] = trap;
             let batch = || solve_batch(&cells, SIDE, SIDE, &options, &mut [0]);
-            let kernel = if overflows {
+            let is_mirrored = options.start.col > 0;
+            let kernel = if overflows || !setup.takes(SIDE, SIDE, is_mirrored) {
                 Kernel::Scalar
             } else {
                 setup.kernel

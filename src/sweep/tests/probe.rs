@@ -5,7 +5,8 @@ use crate::sweep::frame::Frame;
 use crate::sweep::per_lane;
 use crate::sweep::plan::{Choice, Kernel};
 use crate::sweep::strips;
-use crate::vector::lanes::{MAX_LANES, QUAD, Vectors, suits_32_bits};
+use crate::vector::lanes::{QUAD, is_sse2};
+use fearless_simd::Level;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
@@ -18,7 +19,7 @@ thread_local! {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::sweep) struct Setup {
     pub kernel: Kernel,
-    vectors: Option<Vectors>,
+    level: Option<Level>,
 }
 
 impl Setup {
@@ -26,51 +27,34 @@ impl Setup {
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self {
             kernel: Kernel::Scalar,
-            vectors: None,
+            level: None,
         }];
-        for simd in Simd::available() {
-            let Some(level) = simd.level else { continue };
-            let own = Vectors::widest(level);
-            let mut add = |kernel, vectors| {
-                all.push(Self {
-                    kernel,
-                    vectors: Some(vectors),
-                })
-            };
-            // The others run the same code on AVX-512 as on AVX2.
-            if own.lanes < MAX_LANES {
-                add(Kernel::Strips, own);
-            }
-            if own.lanes < MAX_LANES && suits_32_bits(level) {
-                add(Kernel::Wavefront, own);
-            }
-            if suits_32_bits(level) {
-                add(Kernel::PerLane, own);
-            }
-            if cfg!(target_arch = "x86_64") && simd.name() == "sse4.2" {
-                add(
-                    Kernel::PerLane,
-                    Vectors {
-                        lanes: MAX_LANES,
-                        ..own
-                    },
-                );
-            }
+        for level in Simd::available().filter_map(|simd| simd.level) {
+            let kernels = [Kernel::Strips, Kernel::Wavefront, Kernel::PerLane];
+            let (count, level) = (if is_sse2(level) { 1 } else { 3 }, Some(level));
+            all.extend(
+                kernels[..count]
+                    .iter()
+                    .map(|&kernel| Self { kernel, level }),
+            );
         }
         all
     }
 
     /// Whether the kernel can sweep a rectangle of this shape at all.
-    pub fn takes(self, rows: usize, cols: usize) -> bool {
+    pub fn takes(self, rows: usize, cols: usize, mirrored: bool) -> bool {
         match self.kernel {
             Kernel::PerLane => per_lane::takes(rows, cols),
-            Kernel::Strips => strips::takes(Frame {
-                rows,
-                cols,
-                goal: 0,
-                row_step: 0,
-                mirrored: false,
-            }),
+            Kernel::Strips => strips::takes(
+                self.level.unwrap(),
+                Frame {
+                    rows,
+                    cols,
+                    goal: 0,
+                    row_step: 0,
+                    mirrored,
+                },
+            ),
             Kernel::Wavefront => cols >= QUAD,
             Kernel::Scalar => true,
         }
@@ -92,13 +76,13 @@ pub(in crate::sweep) fn watch<R>(
 pub(in crate::sweep) fn forced(frame: Frame) -> Option<Choice> {
     let setup = FORCED.get()?;
     let on = |kernel| {
-        let chosen = setup.kernel == kernel && setup.takes(frame.rows, frame.cols);
-        setup.vectors.filter(|_| chosen)
+        let chosen = setup.kernel == kernel && setup.takes(frame.rows, frame.cols, frame.mirrored);
+        setup.level.filter(|_| chosen)
     };
     Some(Choice {
         per_lane: on(Kernel::PerLane),
-        strips: on(Kernel::Strips).map(|vectors| vectors.level),
-        wavefront: on(Kernel::Wavefront).map(|vectors| vectors.level),
+        strips: on(Kernel::Strips),
+        wavefront: on(Kernel::Wavefront),
     })
 }
 

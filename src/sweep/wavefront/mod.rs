@@ -1,6 +1,4 @@
 //! One level on vectors: cuts it into bands, and runs each from edge to edge.
-//!
-//! It runs 8 lanes on AVX-512 too. On the Zen 4 that it was measured on, 16 were slower at every size.
 
 mod band;
 mod feed;
