@@ -108,8 +108,10 @@ int64_t plain_read(const int *cells, size_t rows, size_t cols, void *scratch) {
 }
 
 /* An entry of the heap is the damage above the state, which is the room above the keys held. Only
- * entering a room costs, so the first way found into a state is the best, and none is queued twice. */
-__attribute__((always_inline)) static inline int64_t shortest_path(const int *cells, size_t rows, size_t cols, void *scratch, const int colours) {
+ * entering a room costs, so the first way found into a state is the best, and none is queued twice.
+ */
+__attribute__((always_inline)) static inline int64_t
+shortest_path(const int *cells, size_t rows, size_t cols, void *scratch, const int colours) {
     uint32_t width = (uint32_t)cols, rooms = (uint32_t)(rows * cols), len = 1;
     uint64_t *heap = scratch;
     unsigned char *seen = memset(heap + (rooms << colours), 0, rooms << colours);

@@ -51,7 +51,8 @@ static void dig_level(int *cells, size_t rows, size_t cols) {
 /* Four lines of locks cut the level into five bands. The key to each lies in the band before it. */
 static void lock(int *cells, size_t rows, size_t cols, Contents contents) {
     for (int colour = 0; colour < 4; colour++) {
-        size_t left = cols / PLOT * (size_t)colour / 5 * PLOT, line = cols / PLOT * (size_t)(colour + 1) / 5 * PLOT;
+        size_t left = cols / PLOT * (size_t)colour / 5 * PLOT,
+               line = cols / PLOT * (size_t)(colour + 1) / 5 * PLOT;
         int has_doors = contents == EVERYTHING && colour % 2;
         for (size_t row = 0; row < rows; row++)
             if (cells[row * cols + line] != WALL)
@@ -72,7 +73,8 @@ static void generate(int *cells, size_t rows, size_t cols, Contents contents) {
         size_t roll = between(0, 99);
         if (cells[i] == 0 && roll < TRAPS_IN_100)
             cells[i] = -(int)between(1, WORST);
-        else if (cells[i] == 0 && (contents == POTIONS || contents == EVERYTHING) && roll < TRAPS_IN_100 + POTIONS_IN_100)
+        else if (cells[i] == 0 && (contents == POTIONS || contents == EVERYTHING) &&
+                 roll < TRAPS_IN_100 + POTIONS_IN_100)
             cells[i] = (int)between(1, WORST);
         else if (cells[i] == 0 && contents == EVERYTHING && roll >= 100 - MONSTERS_IN_100)
             cells[i] = DUNGEON_MONSTER((int)between(1, WORST));

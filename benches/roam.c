@@ -16,7 +16,8 @@ typedef struct {
 } Pool;
 
 static DungeonOptions options_for(Contents contents) {
-    DungeonOptions options = {.size = sizeof options, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL, .wall = WALL};
+    DungeonOptions options = {
+        .size = sizeof options, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL, .wall = WALL};
     options.flags |= contents >= GATES ? DUNGEON_USE_ENTITIES : 0;
     return options;
 }
@@ -50,7 +51,7 @@ static void measure(const char *job, Call call, Contents contents, size_t rows, 
     Pool pool = {rows,
                  cols,
                  levels,
-contents,
+                 contents,
                  allocate(levels * rooms, sizeof(int)),
                  allocate(2 * levels, sizeof(int64_t)),
                  allocate(rooms, sizeof(int64_t)),
@@ -71,8 +72,9 @@ contents,
     for (size_t k = 0; k < levels; k++) {
         int64_t theirs = pool.answers[2 * k], ours = pool.answers[2 * k + 1];
         too_hard += ours == DUNGEON_ERR_TOO_HARD;
-        if (contents == EVERYTHING ? ours < 1 && ours != DUNGEON_ERR_TOO_HARD : contents == POTIONS ? ours > theirs || (ours < 1 && ours != DUNGEON_ERR_TOO_HARD)
-                        : ours != theirs)
+        if (contents == EVERYTHING ? ours < 1 && ours != DUNGEON_ERR_TOO_HARD
+            : contents == POTIONS  ? ours > theirs || (ours < 1 && ours != DUNGEON_ERR_TOO_HARD)
+                                   : ours != theirs)
             fail("the answers differ");
     }
 
@@ -81,7 +83,8 @@ contents,
     if (contents == EVERYTHING)
         printf(" %11s | %7.2f | %8s |", "", best[1] * nanoseconds, "");
     else
-        printf(" %11.2f | %7.2f | %7.1fx |", best[0] * nanoseconds, best[1] * nanoseconds, best[0] / best[1]);
+        printf(" %11.2f | %7.2f | %7.1fx |", best[0] * nanoseconds, best[1] * nanoseconds,
+               best[0] / best[1]);
     printf(" %10.1f | %3zu of %-3zu |\n", heap_taken(&pool, call), too_hard, levels);
     fflush(stdout);
     free(pool.cells), free(pool.answers), free(pool.need), free(pool.scratch);
@@ -91,7 +94,8 @@ static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* A route for a player who has `spare` in 100 more health than he needs. Each time is the best of three. */
+/* A route for a player who has `spare` in 100 more health than he needs. Each time is the best of
+ * three. */
 static void measure_hints(size_t rows, size_t cols, int spare, uint64_t work_limit) {
     enum { HINTS = 1000, CAPACITY = 20000 };
     static double times[HINTS];
@@ -120,17 +124,19 @@ static void measure_hints(size_t rows, size_t cols, int spare, uint64_t work_lim
         unknown += count < 0, i++;
     }
     qsort(times, HINTS, sizeof *times, ascending);
-    printf("| %3zu x %-3zu | %11d%% | %10llu | %9.2f | %7.2f | %8.2f | %8.1f%% |\n", rows, cols, spare,
-           (unsigned long long)work_limit, 1e3 * times[HINTS / 2], 1e3 * times[HINTS * 99 / 100],
-           1e3 * times[HINTS - 1], 100.0 * unknown / HINTS);
+    printf("| %3zu x %-3zu | %11d%% | %10llu | %9.2f | %7.2f | %8.2f | %8.1f%% |\n", rows, cols,
+           spare, (unsigned long long)work_limit, 1e3 * times[HINTS / 2],
+           1e3 * times[HINTS * 99 / 100], 1e3 * times[HINTS - 1], 100.0 * unknown / HINTS);
     free(cells);
 }
 
 int main(void) {
     /* The last has ten times the rooms of the one before. */
     const size_t sizes[][2] = {{23, 64}, {100, 100}, {250, 250}, {790, 790}};
-    printf("| job                        | level     | Dijkstra ns | ours ns | speed-up | heap bytes | too hard   |\n"
-           "| -------------------------- | --------- | ----------: | ------: | -------: | ---------: | ---------: |\n");
+    printf("| job                        | level     | Dijkstra ns | ours ns | speed-up | heap "
+           "bytes | too hard   |\n"
+           "| -------------------------- | --------- | ----------: | ------: | -------: | "
+           "---------: | ---------: |\n");
     for (size_t i = 0; i < 4; i++)
         measure("four-way solve", SOLVE, TRAPS, sizes[i][0], sizes[i][1]);
     for (size_t i = 0; i < 4; i++)
@@ -142,8 +148,9 @@ int main(void) {
     for (size_t i = 0; i < 3; i++)
         measure("four-way solve, everything", SOLVE, EVERYTHING, sizes[i][0], sizes[i][1]);
 
-    printf("\n| hint on   | spare health | work_limit | median ms | 99th ms | worst ms | not known |\n"
-           "| --------- | -----------: | ---------: | --------: | ------: | -------: | --------: |\n");
+    printf(
+        "\n| hint on   | spare health | work_limit | median ms | 99th ms | worst ms | not known |\n"
+        "| --------- | -----------: | ---------: | --------: | ------: | -------: | --------: |\n");
     for (size_t i = 0; i < 2; i++) {
         measure_hints(sizes[i][0], sizes[i][1], 50, 100000);
         measure_hints(sizes[i][0], sizes[i][1], 50, 500000);

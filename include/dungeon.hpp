@@ -93,7 +93,8 @@ class [[nodiscard]] Result {
     constexpr std::int64_t value() const noexcept { return has_value() ? raw_ : unreachable; }
     const char *message() const noexcept {
         if (too_hard())
-            return "the level is too hard to solve exactly: Options::estimate() gives a health that is enough";
+            return "the level is too hard to solve exactly: Options::estimate() gives a health "
+                   "that is enough";
         return no_route() ? "no route can be survived" : dungeon_strerror(raw_);
     }
 

@@ -87,11 +87,21 @@ namespace LibDungeon
 
         public int this[int colour]
         {
-            get => Counts(ref this)[Entity.Below(Entity.Colours, colour, nameof(colour))];
-            set => Counts(ref this)[Entity.Below(Entity.Colours, colour, nameof(colour))] = (byte)Entity.Below(256, value, nameof(value));
+            get { return (int)((colour < 8 ? low : high) >> Shift(colour) & 255); }
+            set
+            {
+                ulong change = (ulong)(this[colour] ^ Entity.Below(256, value, nameof(value))) << Shift(colour);
+                low ^= colour < 8 ? change : 0;
+                high ^= colour < 8 ? 0 : change;
+            }
         }
 
-        static Span<byte> Counts(ref KeyRing ring) => MemoryMarshal.AsBytes(MemoryMarshal.CreateSpan(ref ring, 1));
+        // Where the colour's byte lies within its half.
+        static int Shift(int colour)
+        {
+            int place = Entity.Below(Entity.Colours, colour, nameof(colour)) % 8;
+            return 8 * (BitConverter.IsLittleEndian ? place : 7 - place);
+        }
     }
 
     /// <summary>

@@ -126,6 +126,30 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
         Some(lowest)
     }
 
+    /// The most values that the lists have held at once.
+    pub fn peak(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Drops stale values from the lists, so that their places can be used again.
+    pub fn drop_where(&mut self, is_stale: impl Fn(V) -> bool) {
+        let filled = self.filled;
+        for ahead in (0..NEAR).filter(|ahead| filled >> ahead & 1 != 0) {
+            // The first value stays, so that the list does.
+            let mut kept = self.heads[(self.turn + ahead) % NEAR] as usize;
+            while self.links[kept].1 != NONE {
+                let at = self.links[kept].1;
+                let (value, next) = self.links[at as usize];
+                if is_stale(value) {
+                    (self.links[kept].1, self.links[at as usize].1, self.spare) =
+                        (next, self.spare, at);
+                } else {
+                    kept = at as usize;
+                }
+            }
+        }
+    }
+
     /// Empties it, for keys from `lowest` up.
     pub fn restart(&mut self, lowest: K) {
         self.far.clear();

@@ -20,6 +20,9 @@ const NOT_YET: u8 = 0;
 const BY_STAIRS: u8 = 9;
 const AT_FIRST: u8 = 10;
 
+/// The fewest rooms that a leg settles before it clears its queue again.
+const BETWEEN_CLEARINGS: usize = 1024;
+
 /// The rooms between two corners.
 #[derive(Clone, Copy)]
 struct Area(Room, Room);
@@ -222,6 +225,7 @@ impl<'a> Walker<'a> {
             self.legs.ahead_of(self.level.node_at(from)),
             steps_ahead(from),
         );
+        let mut until_clearing = BETWEEN_CLEARINGS;
         let mut marked = index(from)..index(from);
         self.queue.restart(first);
         self.queue.push(first, (from.row, from.col, AT_FIRST))?;
@@ -239,6 +243,13 @@ impl<'a> Walker<'a> {
                 break room;
             }
             self.legs.work += 1;
+            // A room is queued once for each way into it, and those would add up to more than the level.
+            until_clearing -= 1;
+            if until_clearing == 0 {
+                self.queue
+                    .drop_where(|(row, col, _)| self.ways_in[index(Room { row, col })] != NOT_YET);
+                until_clearing = BETWEEN_CLEARINGS + self.queue.peak() / 4;
+            }
             let (damage, steps) = (
                 (lowest >> u32::BITS) as i64 - self.legs.ahead_of(id),
                 lowest as u32 - steps_ahead(room) + 1,

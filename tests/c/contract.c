@@ -106,8 +106,12 @@ static void known_levels_with_free_movement(void) {
          6},
     };
     for (size_t i = 0; i < COUNT(levels); i++) {
-        const DungeonOptions o = {.size = sizeof o, .flags = levels[i].flags | DUNGEON_USE_WALL, .wall = W,
-                                  .start = levels[i].start, .goal = levels[i].goal, .max_hp = levels[i].max_hp};
+        const DungeonOptions o = {.size = sizeof o,
+                                  .flags = levels[i].flags | DUNGEON_USE_WALL,
+                                  .wall = W,
+                                  .start = levels[i].start,
+                                  .goal = levels[i].goal,
+                                  .max_hp = levels[i].max_hp};
         CHECK(dungeon_solve(levels[i].cells, levels[i].rows, levels[i].cols, &o) ==
               levels[i].answer);
     }
@@ -130,8 +134,9 @@ static void routes_with_free_movement(void) {
 }
 
 static void entities(void) {
-    const int cells[] = {DUNGEON_KEY(15), DUNGEON_MONSTER(3), 0, DUNGEON_DOOR(15), DUNGEON_STAIRS(65535),
-                         W, DUNGEON_STAIRS(65535), DUNGEON_GATE(2), DUNGEON_GATED_EXIT(2)};
+    const int cells[] = {DUNGEON_KEY(15),       DUNGEON_MONSTER(3),    0,
+                         DUNGEON_DOOR(15),      DUNGEON_STAIRS(65535), W,
+                         DUNGEON_STAIRS(65535), DUNGEON_GATE(2),       DUNGEON_GATED_EXIT(2)};
     DungeonOptions o = {.size = sizeof o, .wall = W, .start = {0, 2}, .keys = {[2] = 1}};
     o.flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL | DUNGEON_USE_ENTITIES;
     all_refuse(DUNGEON_ERR_CELL, cells, 1, 9, &o);
@@ -248,7 +253,8 @@ static void outputs_may_touch_the_cells_but_not_overlap_them(void) {
 
 static void texts(void) {
     const char *causes[] = {"empty",   "NULL",    "too large", "memory",           "bug",
-                            "options", "outside", "overlaps",  "DUNGEON_ESTIMATE", "entity", "unknown"};
+                            "options", "outside", "overlaps",  "DUNGEON_ESTIMATE", "entity",
+                            "unknown"};
     for (size_t i = 0; i < COUNT(causes); i++)
         CHECK(strstr(dungeon_strerror(-1 - (int64_t)i), causes[i]));
     CHECK(strstr(dungeon_strerror(INT64_MIN), "unknown"));

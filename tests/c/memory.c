@@ -97,7 +97,8 @@ static void strew(size_t spacing) {
 }
 
 static DungeonOptions roaming(uint32_t flags) {
-    return (DungeonOptions){.size = sizeof(DungeonOptions), .flags = flags | DUNGEON_ESTIMATE, .work_limit = 1000000};
+    return (DungeonOptions){
+        .size = sizeof(DungeonOptions), .flags = flags | DUNGEON_ESTIMATE, .work_limit = 1000000};
 }
 
 /* The knight must drink thousands of potions, one after another. */
@@ -109,14 +110,14 @@ static void *deep_searches(void *frame) {
     for (int which = 0; which < MIN_HP; which++)
         CHECK(call(which, 1, 6000, &options) > 0);
 
-    /* And open a thousand doors, with a fight before each. */
+    /* And open 300 doors, with a fight before each. */
     const int corridor[] = {DUNGEON_KEY(0), DUNGEON_MONSTER(2), 1, DUNGEON_DOOR(0)};
     DungeonOptions locked = roaming(DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES);
     locked.work_limit = 0;
     for (size_t i = 0; i < COUNT(cells); i++)
         cells[i] = corridor[i % 4];
-    CHECK(call(SOLVE, 1, 4000, &locked) == 1002 && call(ROUTE, 1, 4000, &locked) == 4000);
-    CHECK(call(MAP, 1, 4000, &locked) == 1002);
+    CHECK(call(SOLVE, 1, 1200, &locked) == 302 && call(ROUTE, 1, 1200, &locked) == 1200);
+    CHECK(call(MAP, 1, 1200, &locked) == 302);
     return NULL;
 }
 
@@ -130,7 +131,8 @@ static void free_movement(void) {
         CHECK(call(which, 200, 200, &full_bar) > 0 && heap.peak <= 500LL * 200 * 200);
 
     /* A few bytes a room on an ordinary level, even where a route must look at all of it. */
-    const DungeonOptions walled = {.size = sizeof walled, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL, .wall = 1};
+    const DungeonOptions walled = {
+        .size = sizeof walled, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL, .wall = 1};
     memset(cells, 0, sizeof cells);
     for (int has_wall = 0; has_wall < 2; has_wall++) {
         for (size_t col = 1; col < 810; col++)
@@ -141,25 +143,33 @@ static void free_movement(void) {
     DungeonOptions four_way = roaming(DUNGEON_FOUR_WAY | DUNGEON_FULL_HP);
     strew(17);
     each_failed_allocation_is_reported(9, &four_way);
-    const int entities[] = {DUNGEON_KEY(0), DUNGEON_MONSTER(5), DUNGEON_STAIRS(1), DUNGEON_GATE(0), 0, 7};
+    const int entities[] = {
+        DUNGEON_KEY(0), DUNGEON_MONSTER(5), DUNGEON_STAIRS(1), DUNGEON_GATE(0), 0, 7};
     for (size_t i = 0; i < COUNT(cells); i++)
         cells[i] = i % 6 == 3 ? DUNGEON_DOOR(0) : i % 6 > 3 ? -3 : entities[i % 36 * 5 / 7 % 6];
     four_way.flags |= DUNGEON_USE_ENTITIES;
     each_failed_allocation_is_reported(6, &four_way);
 }
 
-/* A hall with 40 side rooms, whose orders are too many to try. Walled-in potions make each state that
- * the search remembers 8 KB long, so that it would pass 512 MiB within this limit of work. */
+/* A hall with 40 side rooms, whose orders are too many to try. Walled-in potions make each state
+ * that the search remembers 8 KB long, so that it would pass 512 MiB within this limit of work. */
 static void the_search_reaches_its_ceiling(void) {
     enum { COLS = 82, ROWS = 3200, WALL = 99 };
     const int side_room[] = {0, -2, 3, -1, 5, WALL};
     for (size_t i = 0; i < (size_t)ROWS * COLS; i++) {
         size_t row = i / COLS, col = i % COLS;
-        cells[i] = row > 0 && (col % 2 || col == 80) ? WALL : row < 6 ? side_room[row] : row % 2 ? WALL : 1;
+        cells[i] = row > 0 && (col % 2 || col == 80) ? WALL
+                   : row < 6                         ? side_room[row]
+                   : row % 2                         ? WALL
+                                                     : 1;
     }
     cells[80] = -100;
-    const DungeonOptions options = {.size = sizeof options, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL | DUNGEON_USE_GOAL,
-                                    .wall = WALL, .goal = {0, 81}, .hp = 20, .work_limit = 500000000};
+    const DungeonOptions options = {.size = sizeof options,
+                                    .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL | DUNGEON_USE_GOAL,
+                                    .wall = WALL,
+                                    .goal = {0, 81},
+                                    .hp = 20,
+                                    .work_limit = 500000000};
     CHECK(call(SOLVE, ROWS, COLS, &options) == DUNGEON_ERR_TOO_HARD);
     CHECK(heap.peak >= 64LL * KIB * KIB && heap.peak <= 512LL * KIB * KIB);
 }

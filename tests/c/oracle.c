@@ -45,7 +45,8 @@ void random_cells(uint64_t *seed, const Shape *shape, int *cells) {
                                    : shape->options.wall;
     for (size_t i = 0, span = span_of(shape); i < span && shape->options.flags & FREE; i++)
         cells[i] = below(seed, 2) ? cells[i] : below(seed, 60) ? 0 : DUNGEON_EXIT;
-    for (size_t i = 0, span = span_of(shape); i < span && shape->options.flags & DUNGEON_USE_ENTITIES; i++)
+    for (size_t i = 0, span = span_of(shape);
+         i < span && shape->options.flags & DUNGEON_USE_ENTITIES; i++)
         cells[i] = below(seed, 6) ? MIN(cells[i], 9) : (1 << 30) + (int)below(seed, 1 << 30);
     make_playable(shape, cells);
 }

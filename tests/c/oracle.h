@@ -29,8 +29,8 @@ size_t span_of(const Shape *shape);
 /* The capacity that a route takes, at least 1. With free movement this asks the library. */
 size_t steps_of(const Shape *shape, const int *cells);
 
-/* With free movement, aborts unless the four functions agree. If DUNGEON_RECORD names a file, it adds
- * the results to that, for the brute force in src/roam/tests to judge. */
+/* With free movement, aborts unless the four functions agree. If DUNGEON_RECORD names a file, it
+ * adds the results to that, for the brute force in src/roam/tests to judge. */
 void check_roaming(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
                    int64_t *answers);
 

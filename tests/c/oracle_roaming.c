@@ -6,9 +6,14 @@
 
 static int an_entity(const DungeonOptions *o, int bits) {
     int colour = bits / 8 % 2, exits = (o->flags & DUNGEON_USE_EXITS) != 0;
-    const int entities[8] = {DUNGEON_KEY(colour), DUNGEON_KEY(colour), DUNGEON_DOOR(colour), DUNGEON_GATE(colour),
-                             DUNGEON_STAIRS(colour), DUNGEON_MONSTER(bits / 8 % 10),
-                             exits ? DUNGEON_GATED_EXIT(colour) : DUNGEON_MONSTER(bits / 8 % (1 << 28)),
+    const int entities[8] = {DUNGEON_KEY(colour),
+                             DUNGEON_KEY(colour),
+                             DUNGEON_DOOR(colour),
+                             DUNGEON_GATE(colour),
+                             DUNGEON_STAIRS(colour),
+                             DUNGEON_MONSTER(bits / 8 % 10),
+                             exits ? DUNGEON_GATED_EXIT(colour)
+                                   : DUNGEON_MONSTER(bits / 8 % (1 << 28)),
                              exits ? DUNGEON_EXIT : 0};
     return entities[bits % 8];
 }
@@ -30,12 +35,18 @@ void make_playable(const Shape *shape, int *cells) {
 
 static void put(FILE *file, int64_t number) { CHECK(fprintf(file, "%" PRId64 " ", number) > 0); }
 
-static void record(FILE *file, const Shape *shape, const int *cells, int64_t answer, const int64_t *need,
-                   const DungeonStep *steps, int64_t count) {
+static void record(FILE *file, const Shape *shape, const int *cells, int64_t answer,
+                   const int64_t *need, const DungeonStep *steps, int64_t count) {
     const DungeonOptions *o = &shape->options;
     int64_t rows = (int64_t)shape->rows, cols = (int64_t)shape->cols;
-    const int64_t head[] = {rows, cols, o->start.row * cols + o->start.col, o->goal.row * cols + o->goal.col,
-                            o->flags, o->wall, o->max_hp, o->hp};
+    const int64_t head[] = {rows,
+                            cols,
+                            o->start.row * cols + o->start.col,
+                            o->goal.row * cols + o->goal.col,
+                            o->flags,
+                            o->wall,
+                            o->max_hp,
+                            o->hp};
     for (size_t i = 0; i < COUNT(head); i++)
         put(file, head[i]);
     for (size_t i = 0; i < DUNGEON_COLOURS; i++)
@@ -47,7 +58,8 @@ static void record(FILE *file, const Shape *shape, const int *cells, int64_t ans
         put(file, need[i]);
     put(file, count);
     for (const DungeonStep *step = steps; step < steps + count; step++)
-        put(file, step->room.row), put(file, step->room.col), put(file, step->hp_before), put(file, step->hp_after);
+        put(file, step->room.row), put(file, step->room.col), put(file, step->hp_before),
+            put(file, step->hp_after);
     CHECK(fputc('\n', file) != EOF && fclose(file) == 0);
 }
 

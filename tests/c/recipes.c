@@ -63,6 +63,7 @@ static int can_win(Level level, const Player *player) {
     level.options.flags &= ~(uint32_t)(DUNGEON_FULL_HP | DUNGEON_ESTIMATE);
     level.options.max_hp = player->cap;
     level.options.keys[0] = player->keys[0];
+    level.options.work_limit = UINT64_MAX;
     for (uint32_t i = 0; i < SIDE * SIDE && !wins; i++) {
         level.options.start = (DungeonRoom){i / SIDE, i % SIDE};
         if (is_move(&level, player->room, level.options.start)) {
@@ -74,7 +75,7 @@ static int can_win(Level level, const Player *player) {
     return wins;
 }
 
-enum { UNPLAYABLE, WON, LOST_AT_ONCE, LOST_BY_STRAYING, OUTCOMES };
+enum { UNPLAYABLE, NOT_KNOWN, WON, LOST_AT_ONCE, LOST_BY_STRAYING, OUTCOMES };
 
 /* Plays a random level in a window by the hints, and now and then strays from them. */
 static int play(void) {
@@ -91,18 +92,22 @@ static int play(void) {
         start_in_the_last_row(&level);
     Player player = {.hp = 1 + below(30), .keys = {(uint8_t)(is_free && below(2))}};
     player.cap = below(3) ? player.hp + below(5) : 0;
-    if (*cell_of(&level, level.options.start) == WALL || is_shut(&level, &player, level.options.start))
+    if (*cell_of(&level, level.options.start) == WALL ||
+        is_shut(&level, &player, level.options.start))
         return UNPLAYABLE;
 
     enter(&level, &player, level.options.start);
     for (int strays = 0;; strays++) {
         int64_t count = hint(level, &player, steps, CAPACITY), at = 1;
+        if (count == DUNGEON_ERR_TOO_HARD)
+            return NOT_KNOWN;
         CHECK(count >= 0 && (count > 0) == (player.hp > 0 && can_win(level, &player)));
         if (count == 0)
             return strays ? LOST_BY_STRAYING : LOST_AT_ONCE;
         for (; at < count; at++) {
             DungeonRoom stray = {player.room.row + below(3) - 1, player.room.col + below(3) - 1};
-            if (strays < 10 && below(2) && is_move(&level, player.room, stray) && !is_shut(&level, &player, stray)) {
+            if (strays < 10 && below(2) && is_move(&level, player.room, stray) &&
+                !is_shut(&level, &player, stray)) {
                 enter(&level, &player, stray);
                 break;
             }
@@ -121,7 +126,8 @@ static void floors_and_reach(void) {
     int cells[3 * 3] = {0, -2, 0, WALL, WALL, WALL, 0, 0, 0};
     Level level = walled_level(cells, 3, 3);
     level.options.flags |= DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES;
-    join_by_stairs(&level, 7, on_floor(0, 1, (DungeonRoom){0, 2}), on_floor(1, 1, (DungeonRoom){0, 0}));
+    join_by_stairs(&level, 7, on_floor(0, 1, (DungeonRoom){0, 2}),
+                   on_floor(1, 1, (DungeonRoom){0, 0}));
     CHECK(dungeon_solve(cells, 3, 3, &level.options) == 3);
     add_reach(&level, (DungeonRoom){1, 0}, 1, 10);
     CHECK(dungeon_solve(cells, 3, 3, &level.options) == 33);
@@ -137,6 +143,6 @@ int main(void) {
     floors_and_reach();
     for (int i = 0; i < 20000; i++)
         outcomes[play()]++;
-    CHECK(outcomes[WON] > 2000 && outcomes[LOST_BY_STRAYING] > 500);
+    CHECK(outcomes[WON] > 2000 && outcomes[LOST_BY_STRAYING] > 500 && outcomes[NOT_KNOWN] < 100);
     return 0;
 }

@@ -141,7 +141,8 @@ void free_movement() {
 
 void entities() {
     using namespace dungeon;
-    static_assert(gated_exit(15) == DUNGEON_GATED_EXIT(15) && stairs(65535) == DUNGEON_STAIRS(65535));
+    static_assert(gated_exit(15) == DUNGEON_GATED_EXIT(15) &&
+                  stairs(65535) == DUNGEON_STAIRS(65535));
     const int row[7] = {key(0), monster(3), -1, door(0), -2, gate(1), 0};
     const auto rules = [] { return Options().movement(Movement::four_way).entities().start(0, 2); };
     CHECK(Level(row, 1, 7, rules()).solve().no_route());
@@ -151,7 +152,8 @@ void entities() {
     for (const Options &bad : {Options(rules().keys(16, 1)), Options(rules().keys(0, 256)),
                                Options(rules().keys(0, 1).entities(false))})
         CHECK(Level(row, 1, 7, bad).solve().error() == DUNGEON_ERR_OPTIONS);
-    for (const int bad : {key(1 << 24), door(-1), gate(16), monster(-3), monster(1 << 28), stairs(65536)})
+    for (const int bad :
+         {key(1 << 24), door(-1), gate(16), monster(-3), monster(1 << 28), stairs(65536)})
         CHECK(Level({&bad, 1}, 1, 1, rules().start(0, 0)).solve().error() == DUNGEON_ERR_CELL);
 
     std::vector<Step> steps(3);
@@ -160,7 +162,8 @@ void entities() {
     CHECK(hard.too_hard() && !hard && !hard.no_route() && steps.size() == 3);
     CHECK(std::strstr(hard.message(), "Options::estimate()"));
     std::vector<std::int64_t> answers;
-    CHECK(Level(row, 1, 7, hurried).solve_batch(1, answers).value() == 0 && answers[0] == undecided);
+    CHECK(Level(row, 1, 7, hurried).solve_batch(1, answers).value() == 0 &&
+          answers[0] == undecided);
     CHECK(!Level(row, 1, 7, hurried.estimate()).solve().error());
 }
 

@@ -1,5 +1,6 @@
 /* Checks one seeded set of levels against the oracle, and writes them with their answers and routes
- * to the file given, if any. Every platform must write the same bytes, and replay.mjs reads them. */
+ * to the file given, if any. Every platform must write the same bytes, and replay.mjs reads them.
+ */
 #include "../c/check.h"
 #include "../c/oracle.h"
 
@@ -41,8 +42,13 @@ int main(int argc, char **argv) {
     }
 
     /* Where the search runs out of work, it must stop at the same estimate. */
-    Shape hard = {
-        60, 60, 1, {.size = sizeof hard.options, .flags = DUNGEON_FOUR_WAY | DUNGEON_FULL_HP, .stride = 60, .work_limit = 500000}};
+    Shape hard = {60,
+                  60,
+                  1,
+                  {.size = sizeof hard.options,
+                   .flags = DUNGEON_FOUR_WAY | DUNGEON_FULL_HP,
+                   .stride = 60,
+                   .work_limit = 500000}};
     for (int i = 0; i < 60 * 60; i++)
         cells[i] = i * i % 47 < 5 ? 3 + i % 11 : -1 - i * i % 1009 % 7;
     CHECK(dungeon_solve(cells, hard.rows, hard.cols, &hard.options) == DUNGEON_ERR_TOO_HARD);
@@ -50,7 +56,9 @@ int main(int argc, char **argv) {
     record(file, &hard);
     hard.options.flags |= DUNGEON_USE_ENTITIES;
     for (int i = 0; i < 60 * 60; i += 7)
-        cells[i] = i % 3 ? DUNGEON_MONSTER(i % 9) : i % 2 ? DUNGEON_DOOR(i % 5) : DUNGEON_KEY(i % 5);
+        cells[i] = i % 3   ? DUNGEON_MONSTER(i % 9)
+                   : i % 2 ? DUNGEON_DOOR(i % 5)
+                           : DUNGEON_KEY(i % 5);
     record(file, &hard);
     return fclose(file) != 0;
 }

@@ -51,20 +51,25 @@ local function a_wrong_turn_loses_and_can_be_undone()
   error("no turn was reported as lost")
 end
 
--- Deals levels and walks at random, until he opens a door that he should not have.
+-- The first key fits both the door to the right and the one below, which leads nowhere.
 local function a_wasted_key_loses()
-  local ways, random = { "right", "down", "left", "up" }, love.math.newRandomGenerator(1)
-  press("1")
-  for turn = 1, 6000 do
-    press(random:random() < 0.2 and expect("Hint: go (%a+)") or ways[random:random(4)])
-    if screen:find("A key was wasted") then
-      press("u")
-      return expect("You can still win")
-    elseif not screen:find("Hint") or turn % 300 == 0 then
-      press("n")
-    end
+  local dungeon, mode = require("dungeon"), require("game").MODES[1]
+  local generate, W = mode.generate, require("levels").WALL
+  function mode.generate()
+    return {
+      { 0, dungeon.key(0), dungeon.door(0), dungeon.key(1), dungeon.door(1), dungeon.monster(3) },
+      { W, dungeon.door(0), W, W, W, 0 },
+    }
   end
-  error("no key was reported as wasted")
+  press("1")
+  mode.generate = generate
+  press("down")
+  press("right")
+  expect("\nY\nfour ways")
+  press("down")
+  expect("A key was wasted")
+  press("u")
+  hints_win(5)
 end
 
 local function clicks_are_solved_at_once()

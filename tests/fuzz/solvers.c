@@ -43,8 +43,9 @@ static int flags_agree(const DungeonOptions *o) {
 }
 
 static int is_valid(const DungeonOptions *o, size_t rows, size_t cols) {
-    return rows && cols && flags_agree(o) && o->max_hp >= 0 && o->hp >= 0 && o->hp <= (o->flags & DUNGEON_FULL_HP ? 0 : MOST_HP) &&
-(o->flags & DUNGEON_USE_ENTITIES || !memcmp(o->keys, NO_KEYS, sizeof NO_KEYS)) &&
+    return rows && cols && flags_agree(o) && o->max_hp >= 0 && o->hp >= 0 &&
+           o->hp <= (o->flags & DUNGEON_FULL_HP ? 0 : MOST_HP) &&
+           (o->flags & DUNGEON_USE_ENTITIES || !memcmp(o->keys, NO_KEYS, sizeof NO_KEYS)) &&
            (!o->stride || (o->stride >= cols && o->stride <= INT32_MAX)) &&
            (o->flags & DUNGEON_USE_WALL || !o->wall) &&
            (o->flags & DUNGEON_USE_GOAL || !(o->goal.row | o->goal.col)) && o->start.row < rows &&
@@ -123,7 +124,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Under any limit of work, an answer is the same or too hard. */
     o->work_limit = work_limit;
     int64_t hurried = dungeon_solve(cells, shape.rows, shape.cols, o);
-    CHECK(hurried == answers[0] || (o->flags & DUNGEON_ESTIMATE ? hurried > answers[0] : hurried == DUNGEON_ERR_TOO_HARD));
+    CHECK(hurried == answers[0] ||
+          (o->flags & DUNGEON_ESTIMATE ? hurried > answers[0] : hurried == DUNGEON_ERR_TOO_HARD));
     free(cells), free(steps), free(need), free(answers);
     return 0;
 }

@@ -35,7 +35,10 @@ int main(void) {
     dungeon = (Shape){9, 20, 1, {.size = sizeof dungeon.options, .stride = 20, .goal = {8, 19}}};
     dungeon.options.flags = DUNGEON_FOUR_WAY | DUNGEON_USE_GOAL | DUNGEON_USE_ENTITIES;
     for (int i = 0; i < 9 * 20; i++)
-        rooms[i] = i % 20 == 10 ? DUNGEON_DOOR(0) : i % 47 == 45 ? DUNGEON_KEY(0) : i % 7 ? -(i % 3) : DUNGEON_MONSTER(4);
+        rooms[i] = i % 20 == 10   ? DUNGEON_DOOR(0)
+                   : i % 47 == 45 ? DUNGEON_KEY(0)
+                   : i % 7        ? -(i % 3)
+                                  : DUNGEON_MONSTER(4);
     CHECK(!pthread_barrier_init(&start, NULL, THREADS));
     for (int i = 0; i < THREADS; i++)
         CHECK(!pthread_create(&threads[i], NULL, work, NULL));
