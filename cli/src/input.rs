@@ -1,8 +1,7 @@
-//! Turns files into text, and JSON text into values, within the limits.
+//! Turns files into text, within the limits.
 
-use crate::limits::{self, Budget};
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde::de::DeserializeOwned;
+use crate::limits::{self, Total};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -15,18 +14,35 @@ pub struct Text {
 
 impl Text {
     /// `-` is standard input.
-    pub fn read(path: &Path, budget: &mut Budget) -> Result<Self> {
-        let source: Box<dyn Read> = match path == Path::new("-") {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(path).context("cannot open the file")?),
-        };
-        let (mut bytes, left) = (Vec::new(), limits::BYTES.saturating_sub(budget.bytes));
+    pub fn read(path: &Path) -> Result<Self> {
+        match path == Path::new("-") {
+            true => Self::decode(io::stdin()),
+            false => Self::decode(File::open(path).context("cannot open the file")?),
+        }
+    }
+
+    /// A file that another names, `depth` files down a chain. A pipe or a terminal could wait for ever.
+    pub fn included(path: &Path, depth: usize) -> Result<String> {
+        limits::check(
+            depth + 1,
+            limits::INCLUDES,
+            "files that include one another",
+        )?;
+        let is_regular = path.metadata().context("cannot open the file")?.is_file();
+        ensure!(is_regular, "it is not a regular file");
+        Self::decode(File::open(path).context("cannot open the file")?)?.intact()
+    }
+
+    fn decode(source: impl Read) -> Result<Self> {
+        let (mut bytes, left) = (
+            Vec::new(),
+            limits::BYTES.saturating_sub(limits::taken(Total::Bytes)),
+        );
         source
             .take(left as u64 + 1)
             .read_to_end(&mut bytes)
             .context("cannot read the file")?;
-        budget.bytes += bytes.len();
-        limits::check(budget.bytes, limits::BYTES, "bytes (128 MiB)")?;
+        limits::take(Total::Bytes, bytes.len())?;
 
         let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
         ensure!(
@@ -53,19 +69,6 @@ impl Text {
 }
 
 /// As `str::lines`, but a lone CR ends a line too.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.split('\r'))
-}
-
-pub fn json<T: DeserializeOwned>(text: &str, budget: &mut Budget) -> Result<T> {
-    budget.take_elements(text.bytes().filter(|&byte| byte == b'{').count())?;
-    serde_json::from_str(text).map_err(|error| {
-        let limit = format!("past the limit of {} levels of nesting", limits::NESTING);
-        anyhow!(
-            "{}",
-            error
-                .to_string()
-                .replace("recursion limit exceeded", &limit)
-        )
-    })
 }

@@ -1,20 +1,13 @@
 //! Limits far above any real map, so that no input can take unbounded time or memory.
 
 use anyhow::{Result, ensure};
+use std::cell::Cell;
 
-/// Of a file together with all that it includes.
-pub const BYTES: usize = 128 << 20;
 /// Of a level.
 pub const ROOMS: usize = 1 << 24;
-/// Cells in all the layers and levels of a file, once decompressed. Each takes four bytes.
-pub const TILES: usize = 1 << 26;
-/// Tests of whether an object covers a room, counting each side of a polygon.
-pub const COVERAGE: usize = 1 << 28;
-/// XML elements or JSON objects, and corners of a polygon.
-pub const ELEMENTS: usize = 1 << 22;
 /// Different tiles and objects.
 pub const KINDS: usize = 1 << 18;
-/// Of XML and JSON. It is also the limit that `serde_json` has built in.
+/// Of XML. `serde_json` has the same limit built in.
 pub const NESTING: usize = 128;
 /// Files that include one another, in a chain.
 pub const INCLUDES: usize = 8;
@@ -26,39 +19,59 @@ pub fn check(count: usize, limit: usize, what: &str) -> Result<()> {
     Ok(())
 }
 
-/// What one file has used so far.
-#[derive(Default)]
-pub struct Budget {
-    pub bytes: usize,
-    tiles: usize,
-    coverage: usize,
-    elements: usize,
-    key_bytes: usize,
+/// Of a file together with all that it includes.
+pub const BYTES: usize = 128 << 20;
+
+/// What is counted over a whole file.
+#[derive(Clone, Copy)]
+pub enum Total {
+    Bytes,
+    /// Cells in all layers and levels, once decompressed.
+    Tiles,
+    /// Tests of whether an object covers a room, counting each side of a polygon.
+    Coverage,
+    /// XML elements or JSON objects, and corners of a polygon.
+    Elements,
+    /// One long name can be part of many names.
+    NameBytes,
+    /// Bytes of what has been parsed. An empty element takes far more memory than text.
+    Memory,
 }
 
-impl Budget {
-    pub fn take_tiles(&mut self, count: usize) -> Result<()> {
-        self.tiles = self.tiles.saturating_add(count);
-        check(
-            self.tiles,
-            TILES,
-            "tiles in all layers and levels, once decompressed",
-        )
-    }
+thread_local! {
+    /// They lie here because serde has no way to hand them to a list that it is reading.
+    static TOTALS: [Cell<usize>; 6] = Default::default();
+}
 
-    pub fn take_coverage(&mut self, count: usize) -> Result<()> {
-        self.coverage = self.coverage.saturating_add(count);
-        check(self.coverage, COVERAGE, "rooms covered by all objects")
-    }
+pub fn start_file() {
+    TOTALS.with(|totals| totals.iter().for_each(|total| total.set(0)));
+}
 
-    /// One long name can be part of many keys.
-    pub fn take_key_bytes(&mut self, count: usize) -> Result<()> {
-        self.key_bytes = self.key_bytes.saturating_add(count);
-        check(self.key_bytes, BYTES, "bytes in all keys")
-    }
+pub fn taken(total: Total) -> usize {
+    TOTALS.with(|totals| totals[total as usize].get())
+}
 
-    pub fn take_elements(&mut self, count: usize) -> Result<()> {
-        self.elements = self.elements.saturating_add(count);
-        check(self.elements, ELEMENTS, "elements, objects and corners")
-    }
+pub fn take(total: Total, count: usize) -> Result<()> {
+    let sum = taken(total).saturating_add(count);
+    TOTALS.with(|totals| totals[total as usize].set(sum));
+    let (limit, what) = match total {
+        Total::Bytes => (BYTES, "bytes (128 MiB)"),
+        Total::Tiles => (1 << 26, "tiles in all layers and levels, once decompressed"),
+        Total::Coverage => (1 << 28, "rooms covered by all objects"),
+        Total::Elements => (1 << 22, "elements, objects and corners"),
+        Total::NameBytes => (BYTES, "bytes in all names"),
+        Total::Memory => return check_memory(0, 0),
+    };
+    check(sum, limit, what)
+}
+
+/// Whether there is room for `more` bytes for a while, in a map of this many rooms.
+pub fn check_memory(more: usize, rooms: usize) -> Result<()> {
+    // The text itself and its copies take the rest of 20 times the size.
+    let limit = (16 << 20) + 16 * taken(Total::Bytes) + 16 * rooms;
+    check(
+        taken(Total::Memory).saturating_add(more),
+        limit,
+        "bytes of memory for a file of this size",
+    )
 }

@@ -1,65 +1,75 @@
-//! The `dungeon` command. A file goes through `formats` to levels, `solve` makes a report of each,
-//! and `show` prints that.
+//! The `dungeon` command. Calls run one way, down this list:
+//!
+//! | module | job |
+//! | --- | --- |
+//! | `args` | the command line |
+//! | `show` | prints a report, as text, JSON or a picture |
+//! | `solve` | makes a report of a level |
+//! | `formats` | reads a file's levels |
+//! | `paint` | lays a map's tiles and objects onto rooms |
+//! | `legend` | says what their names mean |
+//! | `level`, `json`, `input`, `limits`, `escape` | plain data and plumbing |
 
 mod args;
-mod canvas;
+mod escape;
 mod formats;
 mod input;
+mod json;
 mod legend;
 mod level;
 mod limits;
-mod shape;
+mod paint;
 mod show;
 mod solve;
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use args::Args;
 use clap::Parser;
+use escape::printable;
 use indicatif::ProgressBar;
-use legend::Legend;
-use level::Level;
-use show::printable;
-use solve::Report;
+use legend::{Legend, Unnamed};
+use level::{Level, place};
+use solve::{Report, Verdict};
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-/// The worst outcome of a run decides its exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
-    Winnable,
-    Unsettled,
-    NotWinnable,
-    Failed,
-}
-
 fn main() -> ExitCode {
-    let outcome = match Args::try_parse() {
+    let worst = match Args::try_parse() {
         Ok(args) => run(&args).unwrap_or_else(|error| {
             let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
             if !error.downcast_ref().is_some_and(is_closed_pipe) {
                 complain(&format!("dungeon: {error:#}"));
             }
-            Outcome::Failed
+            None
         }),
-        Err(help) if help.print().is_ok() && !help.use_stderr() => Outcome::Winnable,
-        Err(_) => Outcome::Failed,
+        Err(help) => (help.print().is_ok() && !help.use_stderr()).then_some(Verdict::Winnable),
     };
-    ExitCode::from(match outcome {
-        Outcome::Winnable => 0,
-        Outcome::NotWinnable => 1,
-        Outcome::Failed => 2,
-        Outcome::Unsettled => 3,
+    ExitCode::from(match worst {
+        Some(Verdict::Winnable) => 0,
+        Some(Verdict::NotWinnable) => 1,
+        None => 2,
+        Some(Verdict::Unsettled) => 3,
     })
 }
 
-/// Fails only for what stops the whole run: bad arguments, and output that cannot be written.
-fn run(args: &Args) -> Result<Outcome> {
-    ensure!(
-        args.png.is_none() || args.files.len() == 1,
-        "--png draws one level, so give one file"
-    );
-    let legend = Legend::from_args(args)?;
+/// The worst verdict, or `None` if some input was bad. It fails only for what stops the whole run: bad
+/// arguments, and output that cannot be written.
+fn run(args: &Args) -> Result<Option<Verdict>> {
+    if let Some(path) = &args.png {
+        show::picture::check_replaceable(path)?;
+        ensure!(
+            args.files.len() == 1,
+            "--png draws one level, so give one file"
+        );
+    }
+    let reading = &args.reading;
+    let legend = Legend::new(
+        reading.legend.as_deref(),
+        &reading.tile,
+        reading.other.as_deref(),
+    )?;
     let progress = match args.files.len() {
         1 => ProgressBar::hidden(),
         files => ProgressBar::new(files as u64),
@@ -67,71 +77,99 @@ fn run(args: &Args) -> Result<Outcome> {
     let mut run = Run {
         args,
         progress,
-        worst: Outcome::Winnable,
+        worst: None,
+        has_failed: false,
     };
     for path in &args.files {
-        let file = path.to_string_lossy();
-        let mut notes = Vec::new();
-        let levels = formats::read(path, args, legend.as_ref(), &mut notes)
-            .unwrap_or_else(|error| vec![Err(error)]);
-        for note in notes {
-            run.tell(&file, &format!("note: {note}"));
-        }
-        let has_heading = args.files.len() > 1 || levels.len() > 1;
-        for level in levels {
-            run.level(&file, level, has_heading)?;
-        }
+        run.file(path, legend.as_ref())?;
         run.progress.inc(1);
     }
     run.progress.finish_and_clear();
-    Ok(run.worst)
+    for name in legend
+        .iter()
+        .flat_map(Legend::unused_names)
+        .filter(|_| run.worst.is_some())
+    {
+        complain(&format!(
+            "dungeon: note: '{name}' names nothing in any file"
+        ));
+    }
+    Ok(run.worst.filter(|_| !run.has_failed))
 }
 
 struct Run<'a> {
     args: &'a Args,
     progress: ProgressBar,
-    worst: Outcome,
+    /// `None` until a level has been solved.
+    worst: Option<Verdict>,
+    has_failed: bool,
 }
 
 impl Run<'_> {
-    fn level(&mut self, file: &str, level: Result<Level>, has_heading: bool) -> Result<()> {
-        let args = self.args;
-        let wants_heat =
-            |level: &Level| args.png.is_some() || !args.json && show::text::fits(level);
-        let report = level.and_then(|level| Report::new(wants_heat(&level), level, args));
-        let report = match report {
-            Ok(report) => report,
-            Err(error) => {
-                self.tell(file, &format!("{error:#}"));
-                self.worst = Outcome::Failed;
-                return Ok(());
-            }
-        };
-
-        self.progress
-            .suspend(|| self.print(file, &report, has_heading))
-            .context("cannot write the output")?;
-        if let Some(path) = &args.png {
-            show::picture::write(&report, path)
-                .with_context(|| format!("cannot write {}", printable(&path.to_string_lossy())))?;
-        }
-
-        let outcome = match report.hp {
-            Some(hp) if args.hp.is_none_or(|most| hp <= most) => Outcome::Winnable,
-            _ if report.is_exact => Outcome::NotWinnable,
-            _ => Outcome::Unsettled,
-        };
-        if let (Some(hp), Some(most), true) = (report.hp, args.hp, outcome != Outcome::Winnable) {
-            let needs = if report.is_exact { "needs" } else { "may need" };
-            self.tell(
-                file,
-                &format!(
-                    "{}the level {needs} {hp}, which is more than --hp {most}",
-                    report.level.prefix()
+    fn file(&mut self, path: &Path, legend: Option<&Legend>) -> Result<()> {
+        let (args, file) = (self.args, path.to_string_lossy());
+        let (levels, notes) = formats::read(path, &args.reading, legend);
+        notes
+            .iter()
+            .for_each(|note| self.tell(&file, &format!("note: {note}")));
+        let mut levels = levels.unwrap_or_else(|error| vec![(String::new(), Err(error))]);
+        if args.png.is_some() && levels.len() > 1 {
+            let names: Vec<_> = levels.drain(..).map(|(name, _)| name).collect();
+            self.fail(
+                &file,
+                &anyhow!(
+                    "--png draws one level, so choose one with --level: {}",
+                    names.join(", ")
                 ),
             );
         }
-        self.worst = self.worst.max(outcome);
+        let has_heading = args.files.len() > 1 || levels.len() > 1;
+        for (_, level) in levels {
+            match level.and_then(|level| self.solve(level)) {
+                Ok(report) => self.show(&file, &report, has_heading)?,
+                Err(error) => self.fail(&file, &error),
+            }
+        }
+        Ok(())
+    }
+
+    fn solve(&self, level: Level) -> Result<Report> {
+        let (args, prefix) = (self.args, level.prefix());
+        let wants_heat = args.png.is_some() || !args.json && show::drawing::fits(&level);
+        Report::new(level, &args.rules, wants_heat).map_err(|error| anyhow!("{prefix}{error}"))
+    }
+
+    fn show(&mut self, file: &str, report: &Report, has_heading: bool) -> Result<()> {
+        let (args, prefix) = (self.args, report.game.level.prefix());
+        report
+            .notes
+            .iter()
+            .for_each(|note| self.tell(file, &format!("note: {prefix}{note}")));
+        if args.json && report.game.is_assumed == [true; 2] {
+            self.tell(file, &format!("note: {prefix}{}", show::text::CORNERS));
+        }
+        self.progress
+            .suspend(|| self.print(file, report, has_heading))
+            .context("cannot write the output")?;
+        if let Some(path) = &args.png {
+            show::picture::write(report, path)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        if let (Some(hp), Some((most, room))) = (report.hp(), report.death) {
+            let needs = match report.verdict {
+                _ if report.is_exact => format!("needs {hp}, which is more"),
+                Verdict::Unsettled => format!("may need {hp}, which is more"),
+                _ => "needs more".into(),
+            };
+            self.tell(
+                file,
+                &format!(
+                    "{prefix}the level {needs} than --hp {most}: that runs out at {}",
+                    place(room)
+                ),
+            );
+        }
+        self.worst = self.worst.max(Some(report.verdict));
         Ok(())
     }
 
@@ -147,15 +185,26 @@ impl Run<'_> {
         out.flush()
     }
 
+    fn fail(&mut self, file: &str, error: &Error) {
+        self.has_failed = true;
+        self.tell(file, &format!("{error:#}"));
+        for line in error
+            .downcast_ref()
+            .iter()
+            .flat_map(|unnamed: &&Unnamed| &unnamed.list)
+        {
+            self.progress.suspend(|| complain(line));
+        }
+    }
+
     fn tell(&self, file: &str, message: &str) {
         self.progress
-            .suspend(|| complain(&format!("{}: {message}", printable(file))));
+            .suspend(|| complain(&format!("{file}: {message}")));
     }
 }
 
-/// A parser's message can quote the file, so it is made printable too.
+/// Any message can quote a file, so it is escaped here, and stays one line.
 fn complain(message: &str) {
-    let lines: Vec<_> = message.split('\n').map(printable).collect();
     // If this fails, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }

@@ -197,9 +197,7 @@ impl<'a> Solver<'a> {
         }
         if low < enough && !self.level.problem.estimate {
             return Err(Error::TooHard);
-        } else if low > LIMITLESS
-            && !matches!(self.trial_without_damage(from, work)?, Verdict::Lost)
-        {
+        } else if low > LIMITLESS && self.may_need_more_than_limitless(from, work)? {
             return Err(Error::TooLarge);
         }
         Ok(if enough > most {
@@ -207,6 +205,16 @@ impl<'a> Solver<'a> {
         } else {
             hp.unwrap_or(enough)
         })
+    }
+
+    /// No leg of a win passes a node twice, which rules this out on all but vast levels.
+    fn may_need_more_than_limitless(&mut self, from: u32, work: &mut i64) -> Result<bool, Error> {
+        let graph = &self.level.graph;
+        let damage: i64 = graph.nodes.iter().map(|node| node.damage()).sum();
+        Ok(
+            damage.saturating_mul(graph.things.len() as i64 + 1) >= LIMITLESS
+                && !matches!(self.trial_without_damage(from, work)?, Verdict::Lost),
+        )
     }
 
     /// Also returns the detail of the layer that it ran on.

@@ -1,12 +1,12 @@
 //! A grid whose numbers are the rooms' own values.
 
+use super::Skips;
 use super::numbers::Grid;
-use crate::args::Args;
 use crate::level::Level;
 use anyhow::Result;
 
-pub fn read(text: &str, args: &Args, notes: &mut Vec<String>) -> Result<Level> {
-    let Grid { rows, cols, cells } = Grid::read(text, i32::MAX.into(), args, notes)?;
+pub fn read(text: &str, skips: Skips, wall: Option<i32>, notes: &mut Vec<String>) -> Result<Level> {
+    let Grid { rows, cols, cells } = Grid::read(text, i32::MAX.into(), skips, notes)?;
     if cells.iter().all(|&cell| cell >= 0) {
         notes.push(
             "the grid has no trap. If its numbers are tile ids, say what they mean with --tile"
@@ -14,13 +14,10 @@ pub fn read(text: &str, args: &Args, notes: &mut Vec<String>) -> Result<Level> {
         );
     }
     Ok(Level {
-        name: None,
         rows,
         cols,
         cells: cells.into_iter().map(|cell| cell as i32).collect(),
-        wall: args.wall,
-        has_legend: false,
-        starts: None,
-        exits: None,
+        wall,
+        ..Level::default()
     })
 }

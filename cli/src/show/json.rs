@@ -1,5 +1,6 @@
 //! One JSON object a level, on one line.
 
+use crate::escape::is_obeyed;
 use crate::solve::Report;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -18,10 +19,10 @@ struct Line<'a> {
 pub fn write(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()> {
     let line = Line {
         file,
-        level: report.level.name.as_deref(),
-        rows: report.level.rows,
-        cols: report.level.cols,
-        hp: report.hp,
+        level: report.game.level.name.as_deref(),
+        rows: report.game.level.rows,
+        cols: report.game.level.cols,
+        hp: report.hp(),
         exact: report.is_exact,
         route: report
             .route
@@ -29,6 +30,16 @@ pub fn write(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()
             .map(|step| [step.room.row, step.room.col])
             .collect(),
     };
-    serde_json::to_writer(&mut *out, &line)?;
+    // JSON itself lets these through.
+    for piece in serde_json::to_string(&line)?.split_inclusive(is_obeyed) {
+        match piece
+            .char_indices()
+            .next_back()
+            .filter(|&(_, c)| is_obeyed(c))
+        {
+            Some((at, c)) => write!(out, "{}\\u{:04x}", &piece[..at], u32::from(c))?,
+            None => out.write_all(piece.as_bytes())?,
+        }
+    }
     writeln!(out)
 }

@@ -1,28 +1,49 @@
 //! A report as a PNG. Nothing in it is told by hue alone.
 
-use super::{BLACK, Colour, Ground, Mark, Scene, WHITE, headline};
+use super::scene::{BLACK, Colour, Ground, MONSTER, Mark, Scene, WHITE};
+use super::{headline, is_jump};
+use crate::level::Content;
 use crate::limits;
 use crate::solve::Report;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use dungeon::Room;
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{
-    Circle, Line, PrimitiveStyle, PrimitiveStyleBuilder, Rectangle, Triangle,
+    Circle, CornerRadiiBuilder, Line, PrimitiveStyle, PrimitiveStyleBuilder, Rectangle,
+    RoundedRectangle, Triangle,
 };
 use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
 use std::convert::Infallible;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 const MARGIN: i32 = 20;
 const TOP: i32 = 50;
-const KEY_HEIGHT: i32 = 125;
+const KEY_HEIGHT: i32 = 175;
 const LEAST_WIDTH: i32 = 920;
 const FONT: &MonoFont = &ascii::FONT_8X13;
 
+/// `--png *.tmx` must not cost a designer a map.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    if path.metadata().is_ok_and(|file| file.len() > 0) {
+        let mut start = [0; 8];
+        let is_read = File::open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok();
+        ensure!(
+            is_read && &start == b"\x89PNG\r\n\x1a\n",
+            "--png would replace {}, which is not a PNG",
+            path.display()
+        );
+    }
+    Ok(())
+}
+
 pub fn write(report: &Report, path: &Path) -> Result<()> {
-    let (rows, cols) = (report.level.rows, report.level.cols);
+    let (rows, cols) = (report.game.level.rows, report.game.level.cols);
     limits::check(
         rows.max(cols),
         limits::PICTURE_SIDE,
@@ -78,7 +99,7 @@ fn outlined(fill: Colour, edge: Colour, width: u32) -> PrimitiveStyle<Rgb888> {
 
 impl Picture {
     fn level(&mut self, scene: &Scene, side: i32) {
-        let (report, level) = (scene.report, &scene.report.level);
+        let (report, level) = (scene.report, scene.level);
         let corner = |room: Room| {
             Point::new(
                 MARGIN + room.col as i32 * side,
@@ -93,37 +114,49 @@ impl Picture {
         for room in rooms() {
             self.ground(scene.ground(level.index(room)), corner(room), side);
         }
-        let path: Vec<_> = report.route.iter().map(|step| centre(step.room)).collect();
-        self.route(&path, (side as u32 / 8).clamp(2, 4));
+        let (jumps, walks): (Vec<_>, Vec<_>) = report
+            .route
+            .windows(2)
+            .partition(|pair| is_jump(pair[0].room, pair[1].room));
+        let line = |pair: &&[dungeon::Step]| Line::new(centre(pair[0].room), centre(pair[1].room));
+        let width = (side as u32 / 8).clamp(2, 4);
+        self.route(&walks.iter().map(line).collect::<Vec<_>>(), width);
+        for dot in jumps.iter().flat_map(|pair| line(pair).points().step_by(9)) {
+            self.route(&[Line::new(dot, dot)], width);
+        }
 
         for room in rooms().filter(|_| side >= 5) {
             let (index, at) = (level.index(room), centre(room));
-            let cell = level.cells[index];
-            if cell == 0 || cell == scene.usual && side < 40 || level.is_wall(index) {
-                continue;
-            }
-            let number = format!("{cell:+}");
-            if side >= 40 && 8 * number.len() as i32 <= side {
+            let number = match level.content(index) {
+                Content::Value(value) if value != 0 => format!("{value:+}"),
+                Content::Monster(damage) => format!("-{damage}"),
+                _ => String::new(),
+            };
+            if side >= 40 && (1..=side).contains(&(8 * number.len() as i32)) {
                 // On a patch of its own, since the route may pass here.
                 let (ground, at) = (scene.ground(index), at - Point::new(0, side / 2 - 9));
                 let patch = Rectangle::with_center(at, Size::new(8 * number.len() as u32, 13));
                 self.put(&patch.into_styled(PrimitiveStyle::with_fill(rgb(ground.colour()))));
                 self.text(&number, at, FONT, ground.ink(), Alignment::Center);
             }
-            if cell != scene.usual {
-                self.mark(
-                    if cell < 0 { Mark::Trap } else { Mark::Potion },
-                    at,
-                    side.min(26) * 2 / 3,
-                );
-            }
+            let mark = scene.marks[index];
+            self.mark(
+                scene,
+                mark,
+                at,
+                if mark.is_entity() {
+                    side.clamp(8, 24)
+                } else {
+                    side.min(26) * 2 / 3
+                },
+            );
         }
-        let ends = report
-            .goals
-            .iter()
-            .map(|&goal| (goal, Mark::Goal))
-            .chain(report.start.map(|start| (start, Mark::Start)));
-        ends.for_each(|(room, mark)| self.mark(mark, centre(room), side.clamp(16, 22)));
+        for (room, mark) in scene.ends() {
+            // Beside an entity, and not over it.
+            let is_shared = scene.marks[level.index(room)].is_entity() && mark != Mark::Death;
+            let at = centre(room) + Point::new_equal(if is_shared { 14 } else { 0 });
+            self.mark(scene, mark, at, side.clamp(16, 22));
+        }
     }
 
     fn key(&mut self, scene: &Scene, top: i32) {
@@ -161,20 +194,26 @@ impl Picture {
 
         let mut at = Point::new(MARGIN + 9, top + 58);
         let mut label = |picture: &mut Self, name: &str| {
+            if at.x + 8 * name.len() as i32 + 16 > LEAST_WIDTH - MARGIN {
+                at = Point::new(MARGIN + 9, at.y + 28);
+            }
             let here = at;
             picture.text(name, here + Point::new(16, 0), FONT, BLACK, Alignment::Left);
             at.x += 8 * name.len() as i32 + 40;
             here
         };
-        for (mark, name) in [
-            (Mark::Start, "start"),
-            (Mark::Goal, "exit"),
-            (Mark::Route, "route"),
-            (Mark::Trap, "trap"),
-            (Mark::Potion, "potion"),
-        ] {
-            let at = label(self, name);
-            self.mark(mark, at, 16);
+        for mark in [
+            Mark::Start,
+            Mark::Goal,
+            Mark::Route,
+            Mark::Trap,
+            Mark::Potion,
+        ]
+        .into_iter()
+        .chain(scene.rare_marks())
+        {
+            let at = label(self, mark.look().1);
+            self.mark(scene, mark, at, if mark.is_entity() { 20 } else { 16 });
         }
         for (ground, name) in [
             (Ground::Wall, "wall"),
@@ -186,19 +225,26 @@ impl Picture {
                 self.ground(ground, at - Point::new_equal(9), 18);
             }
         }
+        let mut note = String::new();
+        if !scene.level.colours.is_empty() {
+            note = format!("Colours: {}. ", scene.colour_key());
+        }
+        if scene.marks.contains(&Mark::Stairs) {
+            note += "Dots are a move by stairs. ";
+        }
         if scene.usual != 0 {
-            let note = format!(
+            note += &format!(
                 "Rooms of {}, the commonest value, have no mark.",
                 scene.usual
             );
-            self.text(
-                &note,
-                Point::new(MARGIN, top + 84),
-                FONT,
-                BLACK,
-                Alignment::Left,
-            );
         }
+        self.text(
+            &note,
+            Point::new(MARGIN, at.y + 28),
+            FONT,
+            BLACK,
+            Alignment::Left,
+        );
     }
 
     /// Rooms that have no heat are hatched, so that they cannot be taken for a shade of it.
@@ -229,45 +275,112 @@ impl Picture {
         let Ok(()) = self.draw_iter(pixels);
     }
 
-    fn route(&mut self, path: &[Point], width: u32) {
+    fn route(&mut self, lines: &[Line], width: u32) {
         for (colour, width) in [(BLACK, width + 2), (WHITE, width)] {
-            for pair in path.windows(2) {
+            for line in lines {
+                self.put(&line.into_styled(PrimitiveStyle::with_stroke(rgb(colour), width)));
                 self.put(
-                    &Line::new(pair[0], pair[1])
-                        .into_styled(PrimitiveStyle::with_stroke(rgb(colour), width)),
-                );
-                self.put(
-                    &Circle::with_center(pair[1], width)
+                    &Circle::with_center(line.end, width)
                         .into_styled(PrimitiveStyle::with_fill(rgb(colour))),
                 );
             }
         }
     }
 
-    fn mark(&mut self, mark: Mark, at: Point, side: i32) {
+    fn mark(&mut self, scene: &Scene, mark: Mark, at: Point, side: i32) {
         let (half, size, edge) = (side / 2, side as u32, u32::from(side >= 6));
         let offset = |x: i32, y: i32| at + Point::new(x, y);
+        let block = |left, top, right, bottom| {
+            Rectangle::with_corners(offset(left, top), offset(right, bottom))
+        };
+        let fill = match mark.colour() {
+            Some(colour) => outlined(scene.hue(colour), BLACK, edge),
+            None => outlined(WHITE, BLACK, edge),
+        };
+        let mut letter = mark.colour().map(|colour| (scene.letter(colour), at));
         match mark {
             Mark::Trap => self.put(
                 &Triangle::new(offset(0, -half), offset(-half, half), offset(half, half))
                     .into_styled(outlined(BLACK, WHITE, edge)),
             ),
-            Mark::Potion => {
-                self.put(&Circle::with_center(at, size).into_styled(outlined(WHITE, BLACK, edge)))
+            Mark::Potion => self.put(&Circle::with_center(at, size).into_styled(fill)),
+            Mark::Monster => {
+                let style = outlined(MONSTER, WHITE, edge);
+                for side in [-half, half] {
+                    self.put(
+                        &Triangle::new(
+                            offset(side, -half),
+                            offset(side * 3 / 4, half / 3),
+                            offset(0, -half / 3),
+                        )
+                        .into_styled(style),
+                    );
+                }
+                self.put(
+                    &Circle::with_center(offset(0, half / 4), size * 4 / 5).into_styled(style),
+                );
+            }
+            Mark::Key(_) => {
+                self.put(&block(half / 2, 0, half, half / 2 + 1).into_styled(fill));
+                self.put(&block(0, -half / 5, half + 2, half / 5).into_styled(fill));
+                self.put(
+                    &Circle::with_center(offset(-half / 2, 0), size * 3 / 4).into_styled(fill),
+                );
+                letter = letter.map(|(letter, _)| (letter, offset(-half / 2, 0)));
+            }
+            Mark::Door(_) => {
+                let arch = CornerRadiiBuilder::new()
+                    .top(Size::new_equal(size * 2 / 5))
+                    .build();
+                self.put(
+                    &RoundedRectangle::new(block(-half * 4 / 5, -half, half * 4 / 5, half), arch)
+                        .into_styled(fill),
+                );
+            }
+            Mark::Gate(_) => {
+                self.put(&block(-half, -half, half, half).into_styled(fill));
+                self.put(&block(-half * 3 / 5, -half, half * 3 / 5, half).into_styled(fill));
+            }
+            Mark::Stairs => {
+                for step in 0..3 {
+                    self.put(
+                        &block(
+                            -half + step * side / 3,
+                            half - (step + 1) * side / 3,
+                            half,
+                            half - step * side / 3,
+                        )
+                        .into_styled(fill),
+                    );
+                }
             }
             Mark::Start => {
-                self.put(&Circle::with_center(at, size + 2).into_styled(outlined(WHITE, BLACK, 2)))
+                self.put(&Circle::with_center(at, size + 2).into_styled(outlined(WHITE, BLACK, 2)));
+                letter = Some(('S', at));
             }
-            Mark::Goal => self.put(
-                &Rectangle::with_center(at, Size::new_equal(size))
-                    .into_styled(outlined(WHITE, BLACK, 2)),
-            ),
-            Mark::Route => self.route(&[offset(-half, 0), offset(half, 0)], 3),
+            Mark::Goal => {
+                self.put(
+                    &Rectangle::with_center(at, Size::new_equal(size))
+                        .into_styled(outlined(WHITE, BLACK, 2)),
+                );
+                letter = Some(('E', at));
+            }
+            Mark::Death => {
+                for (colour, width) in [(WHITE, 7), (BLACK, 3)] {
+                    for x in [-half, half] {
+                        self.put(
+                            &Line::new(offset(x, -half), offset(-x, half))
+                                .into_styled(PrimitiveStyle::with_stroke(rgb(colour), width)),
+                        );
+                    }
+                }
+            }
+            Mark::Route => self.route(&[Line::new(offset(-half, 0), offset(half, 0))], 3),
             Mark::Nothing => {}
         }
-        if let Mark::Start | Mark::Goal = mark {
+        if let Some((letter, at)) = letter.filter(|_| side >= 16) {
             self.text(
-                if mark == Mark::Start { "S" } else { "E" },
+                &letter.to_string(),
                 at,
                 &ascii::FONT_8X13_BOLD,
                 BLACK,

@@ -49,10 +49,19 @@ fn each_limit_is_named() {
         ),
         (
             "a.tmx",
-            tmx("", &"<group>".repeat(100_000)),
+            tmx("", &("<group>".repeat(20_000) + &"</group>".repeat(20_000))),
             "128 levels of nesting",
         ),
-        ("a.tmj", tmj(groups), "128 levels of nesting"),
+        (
+            "a.tmx",
+            tmx(
+                &(0..300)
+                    .map(|i| format!("a{i}=''") + " ")
+                    .collect::<String>(),
+                "",
+            ),
+            "256 attributes",
+        ),
         ("a.tmj", "{},".repeat(5_000_000), "4194304 elements"),
         (
             "a.txt",
@@ -64,6 +73,9 @@ fn each_limit_is_named() {
             .run(&format!("{name} --other 0"))
             .refuses(&format!("past the limit of {limit}"));
     }
+    file("a.tmj", tmj(groups))
+        .run("a.tmj --other 0")
+        .refuses("recursion limit");
     file("a", "1,".repeat(20_000))
         .run("a --json --png a.png")
         .says("past the limit of 16384 rooms along a side");
@@ -98,17 +110,100 @@ fn files_that_include_each_other_are_refused() {
 }
 
 #[test]
+fn empty_elements_cannot_fill_the_memory() {
+    let layers = |layer: &str| {
+        tmj(json!("LAYERS")).replace("\"LAYERS\"", &format!("[{}{{}}]", layer.repeat(1 << 20)))
+    };
+    let huge = r#"<layer width="4096" height="4096"><data encoding="base64" compression="zlib">AAAA</data></layer>"#;
+    for (name, content) in [
+        ("a.tmj", layers("[],")),
+        ("a.tmj", layers("{},")),
+        ("a.tmx", tmx("", &"<a/>".repeat(1 << 20))),
+        ("a.tmx", tmx("", huge)),
+    ] {
+        file(name, content)
+            .run(&format!("{name} --other 0"))
+            .refuses("bytes of memory for a file of this size");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn endless_input_is_refused() {
-    let folder = file(
-        "a.tmx",
-        tmx("", r#"<tileset firstgid="9" source="/dev/zero"/>"#),
-    );
-    for arguments in ["/dev/zero", "a.tmx", "a.tmx --legend /dev/zero"] {
+    let folder = file("a.tmx", tmx("", ""));
+    for arguments in ["/dev/zero", "a.tmx --legend /dev/zero"] {
         folder
             .run(arguments)
             .refuses("past the limit of 134217728 bytes");
     }
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(folder.0.path().join("-"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut folder = folder;
+    for source in ["/dev/zero", "-"] {
+        folder = folder
+            .with(
+                "a.tmx",
+                tmx("", &format!(r#"<tileset firstgid="9" source="{source}"/>"#)),
+            )
+            .with(
+                "b.tmx",
+                tmx(
+                    "",
+                    &format!(r#"<objectgroup><object template="{source}"/></objectgroup>"#),
+                ),
+            )
+            .with(
+                "c.ldtk",
+                ldtk::of_levels(json!([ldtk::with_own_file(source)])),
+            );
+        for name in ["a.tmx", "b.tmx", "c.ldtk"] {
+            folder.run(name).refuses("not a regular file");
+        }
+    }
+}
+
+#[test]
+fn a_files_text_cannot_start_a_line_of_a_message() {
+    for content in [
+        "<layer name='&x\nforged;'/>",
+        "<layer name='a&#10;forged' width='x&#10;forged'/>",
+    ] {
+        let run = file("a.tmx", tmx("", content)).run("a.tmx");
+        assert_eq!(run.refuses("a.tmx: ").notes.lines().count(), 1, "{run:?}");
+    }
+}
+
+#[test]
+fn what_is_no_map_is_not_solved_as_a_text_map() {
+    for (name, instead) in [
+        ("a.ldtkl", ".ldtk file"),
+        ("a.lua", ".tmx"),
+        ("a.JS", ".tmx"),
+        ("a.tsj", ".tmx"),
+    ] {
+        file(name, "return {}")
+            .run(&format!("{name} --other 0"))
+            .refuses(instead);
+    }
+    file("a.lua", "level = {{-2,-3}}").run("a.lua").needs(6);
+    for ids in [
+        "0,0\n1,1\n",
+        "0 0\n1 1",
+        "0, 0,\r\n-1, 1,\r\n",
+        "0\t0\n1\t1",
+    ] {
+        file("a.txt", ids)
+            .run("a.txt --other 0")
+            .refuses("--format");
+    }
+    let folder = file("a.txt", "0,0\n1,1\n");
+    folder.run("a.txt --tile ,=-1 --other 0").needs(2);
+    folder.run("a.txt --format text --other -1").needs(5);
 }
 
 /// A file's name, its content and its options.

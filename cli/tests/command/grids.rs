@@ -27,6 +27,7 @@ fn every_way_of_writing_a_level_gives_the_same() {
         "\u{2212}2,-3,3\n-5,10,1\n",
         "-2.0 -3. 3.00\n-5.000e+00 1e1 0.1E+1\n",
         "-2.000;-3.000;3.000\n-5.000;10.000;1.000\n",
+        "-2.000,-3.0,3\n-5.0,10.0,1.000\n",
         "-02,-03,003\n-05,010,001\n",
         "-002,-003,003\n-005,010,001\n",
         "{{-2,-3,3},{-5,10,1}}",
@@ -125,6 +126,8 @@ fn a_bad_grid_is_refused_with_its_place_and_cause() {
             "-1,000,5\n",
             "line 1, cell 2: '000' seems to come from a thousands separator",
         ),
+        ("-4,000\n", "seems to come from a thousands separator"),
+        ("1,nan\n", "'nan' is not a whole number"),
         (
             "2147483648\n",
             "line 1, cell 1: '2147483648' is outside the range of int",

@@ -120,7 +120,7 @@ fn each_level_of_each_world_is_solved_in_turn_even_after_a_bad_one() {
 
 #[test]
 fn a_name_stays_text() {
-    let name = "\u{1B}[2J\"\n\u{202E}";
+    let name = "\u{1B}[2J\"\n\u{202E}\u{9B}";
     let folder = file(
         "a.ldtk",
         of_levels(json!([
@@ -132,11 +132,57 @@ fn a_name_stays_text() {
         folder.run("a.ldtk --other 0 --json").json()[0]["level"],
         name
     );
+    assert!(
+        !folder
+            .run("a.ldtk --other 0 --json")
+            .out
+            .contains(['\u{9B}', '\u{202E}'])
+    );
     for run in [folder.run("a.ldtk --other 0"), folder.run("a.ldtk")] {
         let shown = run.out + &run.notes;
         assert!(
             shown.contains(r#"\u{1b}[2J"\n\u{202e}"#) && !shown.contains(['\u{1B}', '\u{202E}']),
             "{shown}"
         );
+    }
+}
+
+#[test]
+fn fields_tags_and_layers_are_names() {
+    let mut things = entities(&[
+        ("Item", [0, 0], [0.0; 2], 16),
+        ("Item", [16, 0], [0.0; 2], 16),
+        ("Item", [32, 0], [0.0; 2], 16),
+    ]);
+    let field = |name: &str, value: Value| json!({"__identifier": name, "__value": value});
+    things["entityInstances"][0]["fieldInstances"] =
+        json!([field("holds", json!(["Gold", "Health"]))]);
+    things["entityInstances"][1]["fieldInstances"] =
+        json!([field("holds", json!([])), field("hurts", json!(4))]);
+    things["entityInstances"][2]["fieldInstances"] = json!([field("hurts", Value::Null)]);
+    things["entityInstances"][2]["__tags"] = json!(["hot"]);
+    let tile = |x: u32, id: u32| json!({"px": [x, 16], "t": id});
+    let mut tiles = grid("Tiles", 16, 3, &[]);
+    (tiles["__type"], tiles["__tilesetDefUid"]) = ("Tiles".into(), 5.into());
+    (tiles["gridTiles"], tiles["autoLayerTiles"]) =
+        (json!([tile(0, 7), tile(16, 8)]), json!([tile(32, 7)]));
+    let mut project: Value =
+        serde_json::from_str(&of_levels(json!([level("Hall", json!([things, tiles]))]))).unwrap();
+    project["defs"]["tilesets"] =
+        json!([{"uid": 5, "enumTags": [{"enumValueId": "Solid", "tileIds": [7]}]}]);
+    file("a.ldtk", project.to_string())
+        .run("a.ldtk --tile property:holds:Health=3 --tile property:hurts=-value --tile tag:hot=-9 --tile tag:Solid=wall --tile layer:Tiles=-1")
+        .has_cells("3 -4 -9 / # -1 #");
+}
+
+#[test]
+fn the_rooms_are_the_grids_own_cells_and_a_coarse_potion_is_one() {
+    let mut moved = grid("Ground", 16, 2, &[0, 0, 1, 1]);
+    moved["__pxTotalOffsetX"] = 8.into();
+    let coarse = json!([grid("Fine", 16, 3, &[0; 6]), grid("Coarse", 32, 2, &[3, 0])]);
+    for (layers, cells) in [(json!([moved]), "0 0 / -6 -6"), (coarse, "0 0 0 / 4 0 0")] {
+        file("a.ldtk", of_levels(json!([level("Hall", layers)])))
+            .run("a.ldtk --tile spikes=-6 --tile potion=4 --other 0")
+            .has_cells(cells);
     }
 }

@@ -51,7 +51,7 @@ fn a_grid_of_ids_drops_the_flip_bits() {
 }
 
 #[test]
-fn a_legend_file_takes_any_character_as_a_key() {
+fn a_legend_file_takes_any_character_as_a_name() {
     let legend =
         "\u{FEFF}# my = legend\r\n\r\n#=wall\r\n =-1  # spaces\r\n= = -2\r\n\\t=-3\r\n-=Start\r\n";
     let folder = file("map.txt", "- =\t#").with("legend", legend);
@@ -66,18 +66,19 @@ fn a_legend_file_takes_any_character_as_a_key() {
         .refuses("already has another meaning");
     folder
         .run("map.txt --tile a=lava")
-        .refuses("'lava' is not wall, start, exit or a whole number");
+        .refuses("'lava' is not wall, start, exit, ignore");
     folder
         .with("legend", "a=1\nb\n")
         .run("map.txt --legend legend")
-        .refuses("legend: line 2: write KEY=MEANING");
+        .refuses("legend: line 2: write NAME=MEANING");
 }
 
 #[test]
-fn the_keys_that_an_error_lists_can_be_pasted() {
+fn the_names_that_an_error_lists_can_be_pasted() {
     let folder = file("map.txt", "@ =\t\n###");
     let run = folder.run("map.txt --tile @=-4");
-    run.refuses("first at 0,1").says("\n#=0  # 3 room(s)\n");
+    run.refuses("first at 0,1")
+        .says("\n#=ignore  # 3 room(s)\n");
     let pasted = folder
         .with("legend", run.notes.split_once('\n').unwrap().1)
         .run("map.txt --legend legend");
@@ -85,7 +86,7 @@ fn the_keys_that_an_error_lists_can_be_pasted() {
 }
 
 #[test]
-fn starts_exits_and_unused_keys() {
+fn starts_exits_and_unused_names() {
     let folder = file("map.txt", ">^@^^@^>");
     let run = |options: &str| folder.run(&format!("map.txt --tile ^=-1 --other 0 {options}"));
     run("--tile @=start --tile >=exit")
@@ -93,9 +94,7 @@ fn starts_exits_and_unused_keys() {
         .says("2 starts, and the first is at 0,2");
     run("--tile @=start --tile >=exit --goal 0,7").needs(4);
     run("--tile >=exit --start 0,4").needs(3);
-    run("--tile q=wall")
-        .needs(5)
-        .says("the key 'q' names nothing");
+    run("--tile q=wall").needs(5).says("'q' names nothing");
     run("--tile >=exit --moves toward").refuses("has 2 exits");
     run("--tile @=exit --tile >=start --moves toward --goal 0,2").needs(2);
     for missing in ["start", "exit"] {
@@ -106,6 +105,65 @@ fn starts_exits_and_unused_keys() {
                     .out
                     .contains(&format!("no room is the legend's {missing}")),
             "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_comment_may_hold_anything() {
+    let legend = "#=wall # not #=0\n^=-3  # was ^=-1\n#old ogre=lots\n#======\n# ^=-9\n";
+    let run = file("map.txt", "#\n^^")
+        .with("legend", legend)
+        .run("map.txt --legend legend --other wall --start 1,0");
+    assert!(!run.needs(7).notes.contains("names nothing"), "{run:?}");
+}
+
+#[test]
+fn a_text_map_is_read_as_it_looks() {
+    // A tab is no floor to walk around the traps on.
+    file("map.txt", "\t\n.^.\n.^.\n \t\n")
+        .run("map.txt --tile ^=-3 --other 0")
+        .has_cells("0 -3 0 / 0 -3 0");
+    for (map, name) in [
+        ("\u{2694}\u{FE0F}", "\u{2694}"),
+        ("\u{2694}", "\u{2694}\u{FE0F}"),
+        ("\u{1F9D9}\u{200D}\u{2640}", "\u{1F9D9}\u{200D}\u{2640}"),
+    ] {
+        file("map.txt", format!(".{map}."))
+            .run(&format!("map.txt --tile {name}=-5 --other 0"))
+            .has_cells("0 -5 0");
+    }
+    file("map.txt", "Den\n^^^")
+        .run("map.txt --tile ^=-1 --other 0")
+        .says("took --other: 'D' 'e' 'n'");
+}
+
+#[test]
+fn an_unused_name_is_noted_once_for_the_whole_run() {
+    let run = file("a", "^")
+        .with("b", "+")
+        .run("a b --tile ^=-1 --tile +=1 --tile q=wall");
+    assert_eq!(run.notes, "dungeon: note: 'q' names nothing in any file\n");
+}
+
+#[test]
+fn assumed_corners_are_named() {
+    let folder = file("a", "@.");
+    assert!(
+        folder
+            .run("a --other 0")
+            .out
+            .contains("the corners were assumed")
+    );
+    folder
+        .run("a --other 0 --json")
+        .says("the corners were assumed");
+    for options in ["--tile @=start", "--goal 0,1"] {
+        assert!(
+            !folder
+                .run(&format!("a --other 0 {options}"))
+                .out
+                .contains("assumed")
         );
     }
 }

@@ -1,9 +1,11 @@
 //! Runs the built command on small files of our own.
 
 mod bad_input;
+mod entities;
 mod grids;
 mod ldtk;
 mod legends;
+mod names;
 mod output;
 mod tiled;
 

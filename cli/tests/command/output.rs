@@ -55,30 +55,67 @@ fn a_run_goes_on_past_a_bad_file_and_ends_with_its_worst_status() {
 
 #[test]
 fn an_estimate_is_labelled_and_settles_only_what_it_can() {
-    // Each of 40 side rooms gains 1 health.
-    let hall = format!(
-        "{}B.\n{}\n{}",
-        ".".repeat(80),
-        "^#".repeat(40),
-        "+#".repeat(40)
-    );
-    let folder = file("hall", hall);
+    // Each of 40 side rooms gains 2 health.
+    let rows = ["^#", "+#", "~#", "*#"]
+        .map(|room| room.repeat(40))
+        .join("\n");
+    let folder = file("hall", format!("{}B.\n{rows}", ".".repeat(80)));
     let run = |options: &str| {
-        folder.run(&format!("hall --tile .=0 --tile B=-100 --tile ^=-2 --tile +=5 --other wall --goal 0,81 {options}"))
+        folder.run(&format!("hall --tile .=0 --tile B=-100 --tile ^=-2 --tile +=3 --tile ~=-1 --tile *=5 --other wall --goal 0,81 {options}"))
     };
-    let enough = run("--hp 61");
+    let enough = run("--hp 21");
     assert!(
         enough.status == 0
             && enough
                 .out
-                .starts_with("least starting health: 61 (an estimate"),
+                .starts_with("least starting health: 21 (an estimate"),
         "{enough:?}"
     );
-    let unsettled = run("--hp 60 --json");
+    let unsettled = run("--hp 20 --json");
     assert_eq!(
         (unsettled.status, &unsettled.json()[0]["exact"]),
         (3, &json!(false))
     );
+    // The least health is still too hard, but these are not.
+    for (options, status) in [
+        ("--hp 2", 1),
+        ("--hp 0 --work 1", 1),
+        ("--hp 80 --work 30000", 0),
+        ("--work 1", 0),
+    ] {
+        let run = run(options);
+        assert!(
+            run.status == status && run.out.contains("(an estimate"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_failed_hp_says_where_it_runs_out() {
+    let folder = file("a", LEVEL).with("b", "-1,10,-8");
+    folder.run("a --hp 5").says("runs out at 0,1");
+    folder.run("a --hp 6").says("runs out at 2,2");
+    folder.run("b --hp 8 --full-hp").says("runs out at 0,2");
+    assert_eq!(
+        file("a", "5")
+            .run("a --hp 0")
+            .says("runs out at 0,0")
+            .status,
+        1
+    );
+}
+
+#[test]
+fn a_picture_replaces_only_a_picture() {
+    let folder = file("a", LEVEL).with("b", LEVEL).with("empty", "");
+    folder
+        .run("--png a b")
+        .refuses("would replace a, which is not a PNG");
+    folder.run("a").needs(7);
+    for _ in 0..2 {
+        folder.run("--png empty b").needs(7);
+    }
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn layer(attributes: &str, data: &str) -> String {
     format!(r#"<layer name="ground" width="3" height="2"><data {attributes}>{data}</data></layer>"#)
 }
 
-fn csv(data: &str) -> String {
+pub fn csv(data: &str) -> String {
     layer(r#"encoding="csv""#, data)
 }
 
@@ -104,7 +104,7 @@ pub fn samples() -> Vec<(&'static str, String)> {
     samples
 }
 
-fn read(attributes: &str, content: &str, options: &str) -> Run {
+pub fn read(attributes: &str, content: &str, options: &str) -> Run {
     file("map.tmx", tmx(attributes, content)).run(&format!("map.tmx {options}"))
 }
 
@@ -136,7 +136,7 @@ fn the_topmost_named_thing_decides_even_if_it_is_hidden() {
     .has_cells("-6 # -6 / 4 -1 -1");
     read("", &layers, "")
         .refuses("Tiled map")
-        .says("\nspikes=0  # 4 room(s), also cave:1, 1\n");
+        .says("\nspikes=ignore  # 4 room(s)\n");
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn an_object_covers_the_rooms_whose_centres_it_holds() {
         (
             "",
             r#"x="0" y="0"><polyline points="0,0 48,0 0,48"/>"#,
-            "0 0 0 / 0 1 0 / 0 0 0",
+            "1 1 1 / 0 1 1 / 1 1 0",
         ),
         (
             "",
@@ -233,12 +233,13 @@ fn an_object_covers_the_rooms_whose_centres_it_holds() {
         let content = format!(
             r#"<tileset firstgid="11" name="t" objectalignment="topright"/><group {layer}><objectgroup {layer}><object name="it" {object}</object></objectgroup></group>"#
         );
-        read(r#"height="3""#, &content, "--tile it=1 --other 0").has_cells(cells);
+        read(r#"height="3""#, &content, "--tile it=-1 --other 0")
+            .has_cells(&cells.replace('1', "-1"));
     }
     read(
         "",
         r#"<objectgroup><object name="it" x="-9" y="0"/></objectgroup>"#,
-        "--tile it=1 --other 0",
+        "--tile it=-1 --other 0",
     )
     .says("lies outside the map");
     let objects = json!([{"name": "it", "x": 0, "y": 0, "polygon": [{"x": 0, "y": 0}, {"x": 34, "y": 0}, {"x": 0, "y": 34}]}]);
@@ -246,8 +247,85 @@ fn an_object_covers_the_rooms_whose_centres_it_holds() {
         "map.tmj",
         tmj(json!([{"type": "objectgroup", "objects": objects}])),
     )
-    .run("map.tmj --tile it=1 --other 0")
-    .has_cells("1 1 0 / 1 0 0");
+    .run("map.tmj --tile it=-1 --other 0")
+    .has_cells("-1 -1 0 / -1 0 0");
+}
+
+#[test]
+fn a_fence_covers_all_that_it_passes_through_and_does_not_leak() {
+    let line = |points: &str| format!(r#"x="0" y="0"><polyline points="{points}"/>"#);
+    let polygon = |points: &str| line(points).replace("polyline", "polygon");
+    for (object, cells) in [
+        (line("24,0 24,32"), "0 # 0 / 0 # 0 / 0 0 0"),
+        (line("0,16 32,16 32,0"), "0 0 # / # # # / 0 0 0"),
+        (line("0,0 48,48"), "# 0 0 / # # 0 / 0 # #"),
+        (line("4,4 8,16 12,4"), "# 0 0 / 0 0 0 / 0 0 0"),
+        (line("-1e9,40 1e9,40"), "0 0 0 / 0 0 0 / # # #"),
+        (
+            r#"x="28" y="0" width="4" height="32">"#.into(),
+            "0 # 0 / 0 # 0 / 0 0 0",
+        ),
+        (
+            r#"x="0" y="14" width="20" height="4">"#.into(),
+            "# # 0 / # # 0 / 0 0 0",
+        ),
+        (
+            r#"x="0" y="16" width="48" height="0">"#.into(),
+            "0 0 0 / # # # / 0 0 0",
+        ),
+        (
+            r#"x="17" y="0" width="4" height="48"><ellipse/>"#.into(),
+            "0 # 0 / 0 # 0 / 0 # 0",
+        ),
+        (polygon("2,0 48,46 48,44 4,0"), "# # 0 / 0 # # / 0 0 #"),
+        (
+            polygon("1,1 47,1 47,47 45,47 45,3 1,3"),
+            "# # # / 0 0 # / 0 0 #",
+        ),
+    ] {
+        let content = format!(r#"<objectgroup><object name="it" {object}</object></objectgroup>"#);
+        read(r#"height="3""#, &content, "--tile it=wall --other 0").has_cells(cells);
+    }
+}
+
+#[test]
+fn a_start_a_potion_or_a_key_is_one_thing_however_large() {
+    let content =
+        r#"<objectgroup><object name="it" x="0" y="0" width="64" height="32"/></objectgroup>"#;
+    let run = |meaning: &str| read(r#"width="4""#, content, &format!("--tile it={meaning}"));
+    run("5").has_cells("0 0 0 0 / 0 5 0 0");
+    run("key").has_cells("0 0 0 0 / 0 K1 0 0");
+    assert!(run("start").out.contains("start: 1,1;"));
+    run("door").says("covers 8 rooms and counts once in each");
+}
+
+#[test]
+fn a_map_is_read_as_tiled_reads_it() {
+    let objects = |objects: &str| format!("<objectgroup>{objects}</objectgroup>");
+    let set = |content: &str| {
+        format!(
+            r#"<tileset firstgid="11" name="t" tilewidth="32" tileheight="32">{content}</tileset>"#
+        )
+    };
+    for (attributes, content, cells) in [
+        ("", objects(r#"<object type="spikes" gid="0" x="16" y="0" width="16" height="16"/>"#), "0 1 0 / 0 0 0"),
+        ("", r#"<layer x="2" y="1" width="1" height="1"><data encoding="csv">2</data></layer><layer/>"#.into(), "0 0 0 / 0 0 1"),
+        (r#"infinite="1""#, csv("2,0,0,0,0,1"), "1 0 0 / 0 0 0"),
+        (r#"orientation="oblique" skewx="16""#, objects(r#"<object type="spikes" x="8" y="24"/>"#) + &csv("0,2,0,0,0,0"), "0 1 0 / 1 0 0"),
+        ("", set(r#"<tileoffset x="32" y="0"/>"#) + &objects(r#"<object type="spikes" gid="11" x="0" y="16" width="16" height="16"/>"#), "0 1 0 / 0 0 0"),
+        ("", set(r#"<tile id="0"><image width="16" height="16"/></tile>"#) + &objects(r#"<object type="spikes" gid="11" x="0" y="32"/>"#), "0 0 0 / 1 0 0"),
+        (r#"orientation="isometric" tilewidth="32""#, objects(r#"<object gid="2" x="48" y="32" width="32" height="64"/>"#), "0 0 0 / 0 0 1"),
+        ("", objects(r#"<object template="a.tx" name="" x="16" y="16"/>"#), "0 0 0 / 0 1 0"),
+    ] {
+        file("map.tmx", tmx(attributes, &content))
+            .with("a.tx", r#"<template><object name="spikes"/></template>"#)
+            .run("map.tmx --tile spikes=-1 --other 0")
+            .has_cells(&cells.replace('1', "-1"));
+    }
+    let layers = json!([{"width": 3.0, "height": 2.0, "data": [2.0, 0, 0, 0, 0, 0], "properties": {"jsonVersion": 1}}, {"type": "tilelayer"}]);
+    file("map.json", tmj(layers))
+        .run("map.json --tile spikes=-1 --other 0")
+        .needs(2);
 }
 
 #[test]
@@ -257,9 +335,9 @@ fn isometric_objects_count_in_tile_heights() {
     read(
         r#"orientation="isometric" tilewidth="32""#,
         objects,
-        "--tile a=1 --tile b=2 --tile c=3 --other 0",
+        "--tile a=-1 --tile b=2 --tile c=3 --other 0",
     )
-    .has_cells("0 1 1 / 3 2 0");
+    .has_cells("0 -1 -1 / 3 2 0");
 }
 
 #[test]
@@ -334,7 +412,7 @@ fn a_bad_map_is_refused_with_its_place_and_cause() {
         ),
         (
             "",
-            layer(r#"encoding="base64" compression="lzma""#, ""),
+            layer(r#"encoding="base64" compression="lzma""#, "AAAA"),
             "the compression 'lzma' is unknown",
         ),
         (
@@ -352,7 +430,7 @@ fn a_bad_map_is_refused_with_its_place_and_cause() {
             r#"<objectgroup name="o"><object id="4" x="nan"/></objectgroup>"#.into(),
             "layer 'o', object 4: its place or size is not a number",
         ),
-        ("", "<group>".into(), "line 6"),
+        ("", "<group>".into(), "at 6:"),
     ] {
         read(attributes, &content, "--other 0")
             .refuses(cause)

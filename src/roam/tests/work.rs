@@ -108,7 +108,7 @@ fn a_set_limit_holds_for_few_things_and_for_each_level_of_a_batch() {
 
 #[test]
 fn under_any_limit_an_answer_is_safe_and_has_its_route() {
-    for mut rng in super::seeds(4000) {
+    for mut rng in super::seeds(10_000) {
         let case = Case::with_entities(&mut rng, 3, 6, 7);
         let (least, limit) = (case.answer(), rng.u64(1..400));
         let given = if case.full_hp || rng.bool() {

@@ -3,7 +3,7 @@
 mod cell;
 mod scan;
 
-use crate::args::Args;
+use super::Skips;
 use crate::limits;
 use anyhow::{Result, bail, ensure};
 use scan::{Row, Table};
@@ -16,14 +16,14 @@ pub struct Grid {
 
 impl Grid {
     /// Its cells lie from `i32::MIN` to `largest`.
-    pub fn read(text: &str, largest: i64, args: &Args, notes: &mut Vec<String>) -> Result<Self> {
+    pub fn read(text: &str, largest: i64, skips: Skips, notes: &mut Vec<String>) -> Result<Self> {
         let Table {
             rows,
             mut row_count,
             cells,
             titles,
             header,
-        } = scan::scan(text, largest, args)?;
+        } = scan::scan(text, largest, skips)?;
         ensure!(
             !rows.is_empty(),
             "the file is empty, or has no numbers. For a text map, give --tile"
@@ -35,7 +35,7 @@ impl Grid {
         let (first, line) = (&cells[..rows[0].len], rows[0].line);
         let cols = rows.get(1).unwrap_or(&rows[0]).len;
         let has_row_numbers = |cells: &[i64]| {
-            args.skip_cols.is_none() && cols > 1 && counts_up(cells.iter().step_by(cols))
+            skips.skip_cols.is_none() && cols > 1 && counts_up(cells.iter().step_by(cols))
         };
 
         // The first row may be a header of column numbers, or the size.
@@ -43,7 +43,7 @@ impl Grid {
         let is_header = match rows[0].starts_empty {
             true => {
                 has_row_numbers(below)
-                    || args.skip_cols.is_some_and(|skipped| skipped > 0) && !below.is_empty()
+                    || skips.skip_cols.is_some_and(|skipped| skipped > 0) && !below.is_empty()
             }
             false => {
                 first.len() + 1 == cols
@@ -53,12 +53,12 @@ impl Grid {
             }
         };
         let size = [row_count as i64 - 1, cols as i64];
-        let is_size = args.skip_rows.is_none()
+        let is_size = skips.skip_rows.is_none()
             && (first == size
                 || first == [size[1], size[0]]
                 || first == [size[0]] && size[0] == size[1]);
         let is_size_for_sure = is_size && first.len() != cols;
-        let may_be_header = args.skip_rows.is_none()
+        let may_be_header = skips.skip_rows.is_none()
             && row_count > 1
             && cols > 1
             && first.iter().copied().eq(0..cols as i64);

@@ -1,9 +1,8 @@
 //! Splits text into titles, and rows of cells.
 
-use super::cell::{FRACTION, Number, Thousands};
-use crate::args::Args;
+use super::cell::{self, FRACTION, Thousands};
+use crate::formats::Skips;
 use crate::limits;
-use crate::show::printable;
 use anyhow::{Result, bail, ensure};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -55,8 +54,8 @@ struct Scanner<'a> {
     thousands: Thousands,
 }
 
-pub fn scan(text: &str, largest: i64, args: &Args) -> Result<Table> {
-    let skip_cols = args.skip_cols.unwrap_or(0);
+pub fn scan(text: &str, largest: i64, skips: Skips) -> Result<Table> {
+    let skip_cols = skips.skip_cols.unwrap_or(0);
     let mut scanner = Scanner {
         rest: text,
         line: 1,
@@ -64,7 +63,7 @@ pub fn scan(text: &str, largest: i64, args: &Args) -> Result<Table> {
         skip_cols,
         ..Scanner::default()
     };
-    for _ in 0..args.skip_rows.unwrap_or(0).min(text.len()) {
+    for _ in 0..skips.skip_rows.unwrap_or(0).min(text.len()) {
         scanner.take_line();
         scanner.take_break();
     }
@@ -271,11 +270,10 @@ impl<'a> Scanner<'a> {
         let place = || format!("line {line}, cell {col}");
         let refusal = |why: &str| {
             let shown: String = text.chars().take(32).collect();
-            anyhow::anyhow!("{}: '{}' {why}", place(), printable(&shown))
+            anyhow::anyhow!("{}: '{shown}' {why}", place())
         };
-        let Some(number) = Number::parse(inner) else {
-            let is_fraction =
-                Number::parse(&inner.replace([',', '.', ' ', '\u{A0}'], "")).is_some();
+        let Some(number) = cell::parse(inner) else {
+            let is_fraction = cell::parse(&inner.replace([',', '.', ' ', '\u{A0}'], "")).is_some();
             let hint = if self.table.rows.is_empty() {
                 ". For a text map give --tile, and for a title --skip-rows"
             } else {
@@ -287,8 +285,10 @@ impl<'a> Scanner<'a> {
                 format!("is not a whole number{hint}")
             }));
         };
-        let value = number.value().ok_or_else(|| refusal(FRACTION))?;
-        if !(i32::MIN.into()..=self.largest).contains(&value) {
+        let value = number as i64;
+        if number.is_finite() && number.fract() != 0.0 {
+            return Err(refusal(FRACTION));
+        } else if !(i32::MIN.into()..=self.largest).contains(&value) {
             return Err(refusal("is outside the range of int"));
         } else if self.is_closed {
             return Err(refusal("comes after the level's closing bracket"));
@@ -301,7 +301,7 @@ impl<'a> Scanner<'a> {
         self.usual = separator
             .filter(|&kind| kind != ' ' || self.row.len > 1)
             .or(self.usual);
-        self.thousands.see(&number, text, separator, place);
+        self.thousands.see(inner, separator, place);
         (self.row.line, self.row.len) = (line, self.row.len + 1);
         self.table.cells.push(value);
         // Row numbers and a header come on top of the rooms.

@@ -1,8 +1,7 @@
 //! Decodes the tiles of a layer or a chunk.
 
 use super::model::Data;
-use crate::limits::{self, Budget};
-use crate::show::printable;
+use crate::limits;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64;
@@ -12,20 +11,17 @@ use std::io::Read;
 
 /// Returns exactly `width * height` global ids.
 pub fn decode(
-    data: Data,
+    data: &Data,
     [width, height]: [usize; 2],
     encoding: &str,
     compression: &str,
-    budget: &mut Budget,
 ) -> Result<Vec<u32>> {
     let len = width.saturating_mul(height);
-    limits::check(len, limits::ROOMS, "rooms")?;
-    budget.take_tiles(len)?;
     let gids = match (data, encoding) {
-        (Data::Gids(gids), _) => gids,
+        (Data::Gids(gids), _) => gids.clone(),
         (Data::Text(text), "csv") => {
             let gid = |(i, cell): (usize, &str)| {
-                let shown = || printable(&cell.trim().chars().take(32).collect::<String>());
+                let shown = || cell.trim().chars().take(32).collect::<String>();
                 cell.trim()
                     .parse()
                     .map_err(|_| anyhow!("tile {}: '{}' is not a tile id", i + 1, shown()))
@@ -36,8 +32,8 @@ pub fn decode(
                 .map(gid)
                 .collect::<Result<_>>()?
         }
-        (Data::Text(mut text), "base64") => {
-            text.retain(|c| !c.is_ascii_whitespace());
+        (Data::Text(text), "base64") => {
+            let text: String = text.split_ascii_whitespace().collect();
             let bytes = decompress(
                 &BASE64.decode(text).context("its base64 is damaged")?,
                 compression,
@@ -47,7 +43,7 @@ pub fn decode(
             ensure!(rest.is_empty(), "its data ends in the middle of a tile");
             gids.iter().copied().map(u32::from_le_bytes).collect()
         }
-        _ => bail!("the encoding '{}' is unknown", printable(encoding)),
+        _ => bail!("the encoding '{encoding}' is unknown"),
     };
     ensure!(
         gids.len() == len,
@@ -64,7 +60,7 @@ fn decompress(packed: &[u8], compression: &str, limit: usize) -> Result<Vec<u8>>
         "zlib" => Box::new(ZlibDecoder::new(packed)),
         "gzip" => Box::new(GzDecoder::new(packed)),
         "zstd" => Box::new(StreamingDecoder::new(packed).with_context(damaged)?),
-        _ => bail!("the compression '{}' is unknown", printable(compression)),
+        _ => bail!("the compression '{compression}' is unknown"),
     };
     let mut bytes = Vec::new();
     source

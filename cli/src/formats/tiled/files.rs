@@ -1,54 +1,107 @@
 //! Tilesets and templates, which can lie in other files of either form.
 
 use super::ID_BITS;
-use super::model::{Object, Template, Tiles, Tileset};
+use super::model::{Object, Property, Template, Tile, Tileset};
 use super::xml::{self, Root};
-use crate::canvas::Keys;
-use crate::input::{self, Text};
-use crate::limits::{self, Budget};
-use crate::shape::Point;
-use crate::show::printable;
-use anyhow::{Context, Result};
+use crate::input::Text;
+use crate::json;
+use crate::legend::{Names, Section};
+use anyhow::{Context, Result, ensure};
+use kurbo::Size;
 use serde::de::DeserializeOwned;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub fn parse<T: Root + DeserializeOwned>(text: &str, budget: &mut Budget) -> Result<T> {
+pub fn parse<T: Root + DeserializeOwned>(text: &str) -> Result<T> {
     match text.trim_start().starts_with('<') {
-        true => xml::parse(text, budget),
-        false => input::json(text, budget),
+        true => xml::parse(text),
+        false => json::parse(text),
     }
 }
 
-/// A tileset, ready for looking tiles up.
-pub struct Set {
-    name: String,
-    pub tile_size: Point,
-    pub alignment: String,
-    classes: HashMap<u32, String>,
+/// One tile of a tileset, whose lists are in the order of their ids.
+#[derive(Clone, Copy)]
+pub struct TileRef<'a> {
+    pub set: &'a Tileset,
+    id: u32,
+}
+
+fn id_of(tile: &Tile) -> Option<u32> {
+    tile.id.map(|id| id.0)
+}
+
+impl<'a> TileRef<'a> {
+    fn find(self, tiles: &'a [Tile]) -> Option<&'a Tile> {
+        tiles
+            .binary_search_by_key(&Some(self.id), id_of)
+            .ok()
+            .map(|at| &tiles[at])
+    }
+
+    /// Adds all its names but those of its properties. `is_only_set` is as for `Names::numbered`.
+    pub fn named(self, names: Names, is_only_set: bool) -> Names {
+        let tile = self.find(&self.set.tiles);
+        let classes = tile.iter().flat_map(|tile| [&tile.class, &tile.r#type]);
+        let class = classes
+            .flatten()
+            .find(|class| !class.is_empty())
+            .map_or("", |class| class);
+        let set = self.set.name.as_deref().unwrap_or("");
+        let names = names.numbered(set, self.id, class, is_only_set, Section::Ids);
+        match tile.and_then(|tile| tile.objectgroup.as_ref()) {
+            Some(group) if !group.objects.is_empty() => names.tag("collision"),
+            _ => names,
+        }
+    }
+
+    pub fn properties(self) -> impl Iterator<Item = &'a Property> {
+        let tiles = [
+            self.find(&self.set.tiles),
+            self.find(&self.set.tileproperties),
+        ];
+        tiles
+            .into_iter()
+            .flatten()
+            .flat_map(|tile| tile.properties.0.iter())
+    }
+
+    /// In a collection of images, each tile has its own.
+    pub fn size(self) -> Size {
+        let own = self.find(&self.set.tiles).into_iter();
+        let mut own = own.flat_map(|tile| {
+            [
+                (tile.width, tile.height),
+                (tile.imagewidth, tile.imageheight),
+            ]
+        });
+        let own = own.find(|&(width, height)| width > 0.0 && height > 0.0);
+        own.map_or(
+            Size::new(self.set.tilewidth, self.set.tileheight),
+            |(width, height)| Size::new(width.into(), height.into()),
+        )
+    }
 }
 
 /// The tilesets of a map or a template, by their first global ids.
-pub struct Sets(Vec<(u32, Rc<Set>)>);
+pub struct Sets(Vec<(u32, Rc<Tileset>)>);
 
 impl Sets {
-    pub fn len(&self) -> usize {
-        self.0.len()
+    pub fn is_one(&self) -> bool {
+        self.0.len() == 1
     }
 
-    /// The tileset and the keys of a tile, flipped or not. `is_only_set` is as for `Keys::numbered`.
-    pub fn tile(&self, gid: u32, is_only_set: bool) -> Result<(&Set, Keys)> {
+    /// Whether it is flipped or not.
+    pub fn tile(&self, gid: u32) -> Result<TileRef<'_>> {
         let gid = gid & ID_BITS;
         let sets = &self.0[..self.0.partition_point(|&(first, _)| first <= gid)];
         let (first, set) = sets
             .last()
             .with_context(|| format!("the tile with the global id {gid} is in no tileset"))?;
-        let class = set.classes.get(&(gid - first)).map_or("", String::as_str);
-        Ok((
+        Ok(TileRef {
             set,
-            Keys::numbered(&set.name, gid - first, class, is_only_set),
-        ))
+            id: gid - first,
+        })
     }
 }
 
@@ -62,7 +115,7 @@ pub struct Base {
 /// Reads each file once, however many times it is named.
 #[derive(Default)]
 pub struct Files {
-    sets: HashMap<PathBuf, Rc<Set>>,
+    sets: HashMap<PathBuf, Rc<Tileset>>,
     templates: HashMap<PathBuf, Rc<Base>>,
 }
 
@@ -71,54 +124,37 @@ impl Files {
         &mut self,
         tilesets: impl IntoIterator<Item = Tileset>,
         folder: &Path,
-        budget: &mut Budget,
     ) -> Result<Sets> {
-        let load = |tileset: Tileset| Ok((tileset.firstgid, self.set(tileset, folder, 0, budget)?));
+        let load = |tileset: Tileset| Ok((tileset.firstgid.0, self.set(tileset, folder, 0)?));
         let mut sets = tilesets.into_iter().map(load).collect::<Result<Vec<_>>>()?;
         sets.sort_by_key(|&(first, _)| first);
         Ok(Sets(sets))
     }
 
-    fn set(
-        &mut self,
-        tileset: Tileset,
-        folder: &Path,
-        depth: usize,
-        budget: &mut Budget,
-    ) -> Result<Rc<Set>> {
-        if let Some(source) = &tileset.source {
-            let path = folder.join(source);
-            if !self.sets.contains_key(&path) {
-                let set = load(&path, depth, budget)
-                    .and_then(|(tileset, folder)| self.set(tileset, folder, depth + 1, budget));
-                self.sets.insert(
-                    path.clone(),
-                    set.with_context(|| format!("tileset {}", printable(source)))?,
-                );
-            }
-            return Ok(self.sets[&path].clone());
-        }
-        let tiles: Vec<_> = match tileset.tiles {
-            Tiles::List(tiles) => tiles
-                .into_iter()
-                .map(|tile| (tile.id, tile.class))
-                .collect(),
-            Tiles::ById(tiles) => tiles
-                .into_iter()
-                .filter_map(|(id, class)| Some((id.parse().ok()?, class)))
-                .collect(),
+    fn set(&mut self, mut tileset: Tileset, folder: &Path, depth: usize) -> Result<Rc<Tileset>> {
+        let Some(source) = &tileset.source else {
+            ensure!(
+                tileset.name.is_some(),
+                "a tileset has neither a name nor a source"
+            );
+            ensure!(
+                tileset.tiles.iter().all(|tile| tile.id.is_some()),
+                "a tile of a tileset has no id"
+            );
+            tileset.tiles.sort_unstable_by_key(id_of);
+            tileset.tileproperties.sort_unstable_by_key(id_of);
+            return Ok(Rc::new(tileset));
         };
-        Ok(Rc::new(Set {
-            name: tileset
-                .name
-                .context("a tileset has neither a name nor a source")?,
-            tile_size: [tileset.tilewidth, tileset.tileheight],
-            alignment: tileset.objectalignment,
-            classes: tiles
-                .iter()
-                .filter_map(|(id, class)| Some((*id, class.name()?.into())))
-                .collect(),
-        }))
+        let path = folder.join(source);
+        if !self.sets.contains_key(&path) {
+            let set = load(&path, depth)
+                .and_then(|(tileset, folder)| self.set(tileset, folder, depth + 1));
+            self.sets.insert(
+                path.clone(),
+                set.with_context(|| format!("tileset {source}"))?,
+            );
+        }
+        Ok(self.sets[&path].clone())
     }
 
     /// The template of `object`, if it has one.
@@ -127,24 +163,22 @@ impl Files {
         object: &Object,
         folder: &Path,
         depth: usize,
-        budget: &mut Budget,
     ) -> Result<Option<Rc<Base>>> {
         let Some(source) = &object.template else {
             return Ok(None);
         };
         let path = folder.join(&**source);
         if !self.templates.contains_key(&path) {
-            let base =
-                load(&path, depth, budget).and_then(|(Template { tileset, object }, folder)| {
-                    let (sets, base) = (
-                        self.sets(tileset, folder, budget)?,
-                        self.base(&object, folder, depth + 1, budget)?,
-                    );
-                    Ok(Rc::new(Base { object, sets, base }))
-                });
+            let base = load(&path, depth).and_then(|(Template { tileset, object }, folder)| {
+                let (sets, base) = (
+                    self.sets(tileset, folder)?,
+                    self.base(&object, folder, depth + 1)?,
+                );
+                Ok(Rc::new(Base { object, sets, base }))
+            });
             self.templates.insert(
                 path.clone(),
-                base.with_context(|| format!("template {}", printable(source)))?,
+                base.with_context(|| format!("template {source}"))?,
             );
         }
         Ok(Some(self.templates[&path].clone()))
@@ -152,16 +186,9 @@ impl Files {
 }
 
 /// Also returns the folder that the file's own paths start from.
-fn load<'a, T: Root + DeserializeOwned>(
-    path: &'a Path,
-    depth: usize,
-    budget: &mut Budget,
-) -> Result<(T, &'a Path)> {
-    limits::check(
-        depth + 1,
-        limits::INCLUDES,
-        "files that include one another",
-    )?;
-    let text = Text::read(path, budget)?.intact()?;
-    Ok((parse(&text, budget)?, path.parent().unwrap_or(path)))
+fn load<T: Root + DeserializeOwned>(path: &Path, depth: usize) -> Result<(T, &Path)> {
+    Ok((
+        parse(&Text::included(path, depth)?)?,
+        path.parent().unwrap_or(path),
+    ))
 }

@@ -1,99 +1,107 @@
 //! What is needed of Tiled's files, in the shape of its JSON. `xml` builds the same from its XML.
 
+use crate::json::{List, Whole, text_of};
 use serde::Deserialize;
+use serde::de::{DeserializeOwned, Deserializer, Error};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 pub struct Map {
     pub orientation: String,
-    pub width: usize,
-    pub height: usize,
+    pub width: Whole<usize>,
+    pub height: Whole<usize>,
     pub tilewidth: f64,
     pub tileheight: f64,
     #[serde(default)]
+    pub skewx: f64,
+    #[serde(default)]
+    pub skewy: f64,
+    #[serde(default)]
     pub infinite: bool,
     #[serde(default)]
-    pub tilesets: Vec<Tileset>,
-    pub layers: Vec<Layer>,
+    pub tilesets: List<Tileset>,
+    pub layers: List<Layer>,
 }
 
 /// A tileset, or with `source` a reference to the file that has it.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Tileset {
-    pub firstgid: u32,
+    pub firstgid: Whole<u32>,
     pub source: Option<String>,
     pub name: Option<String>,
     pub tilewidth: f64,
     pub tileheight: f64,
+    pub tileoffset: Corner,
     pub objectalignment: String,
-    pub tiles: Tiles,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "the tiles of a tileset, each with an id")]
-pub enum Tiles {
-    List(Vec<Tile>),
-    /// Before Tiled 1.2.
-    ById(BTreeMap<String, Class>),
-}
-
-impl Default for Tiles {
-    fn default() -> Self {
-        Self::List(Vec::new())
-    }
-}
-
-#[derive(Deserialize)]
-pub struct Tile {
-    pub id: u32,
-    #[serde(flatten)]
-    pub class: Class,
+    #[serde(deserialize_with = "tiles")]
+    pub tiles: List<Tile>,
+    /// Before Tiled 1.2, the tiles' properties lay apart from them.
+    #[serde(deserialize_with = "tile_properties")]
+    pub tileproperties: List<Tile>,
 }
 
 /// Tiled 1.9 wrote `class`, and the versions before and after it write `type`.
 #[derive(Default, Deserialize)]
-pub struct Class {
-    pub class: Option<String>,
-    pub r#type: Option<String>,
+#[serde(default)]
+pub struct Tile {
+    pub id: Option<Whole<u32>>,
+    pub class: Option<Box<str>>,
+    pub r#type: Option<Box<str>>,
+    pub properties: Properties,
+    /// In a collection of images: the part of its image that it shows, and the whole.
+    pub width: f32,
+    pub height: f32,
+    pub imagewidth: f32,
+    pub imageheight: f32,
+    pub objectgroup: Option<Collision>,
 }
 
-impl Class {
-    pub fn name(&self) -> Option<&str> {
-        [&self.class, &self.r#type]
-            .into_iter()
-            .flatten()
-            .map(String::as_str)
-            .find(|name| !name.is_empty())
-    }
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Collision {
+    pub objects: Vec<serde::de::IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Properties(#[serde(deserialize_with = "properties")] pub List<Property>);
+
+#[derive(Deserialize)]
+pub struct Property {
+    pub name: String,
+    #[serde(default, deserialize_with = "text")]
+    pub value: String,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Layer {
     pub name: String,
-    pub r#type: String,
+    /// In tiles.
+    pub x: Whole<i32>,
+    pub y: Whole<i32>,
     pub offsetx: f64,
     pub offsety: f64,
     pub encoding: String,
     pub compression: String,
-    pub width: usize,
-    pub height: usize,
+    pub width: Whole<usize>,
+    pub height: Whole<usize>,
     pub data: Option<Data>,
-    /// In place of `data`, on an infinite map.
-    pub chunks: Option<Vec<Chunk>>,
+    /// On an infinite map.
+    pub chunks: List<Chunk>,
     pub draworder: String,
-    pub objects: Vec<Object>,
-    pub layers: Vec<Layer>,
+    pub properties: Properties,
+    pub objects: List<Object>,
+    pub layers: List<Layer>,
 }
 
 #[derive(Deserialize)]
 pub struct Chunk {
-    pub x: i32,
-    pub y: i32,
-    pub width: usize,
-    pub height: usize,
+    pub x: Whole<i32>,
+    pub y: Whole<i32>,
+    pub width: Whole<usize>,
+    pub height: Whole<usize>,
     pub data: Data,
 }
 
@@ -110,37 +118,39 @@ impl TryFrom<Box<RawValue>> for Data {
     type Error = String;
 
     fn try_from(raw: Box<RawValue>) -> Result<Self, String> {
+        let gids = |gids: Vec<Whole<u32>>| Self::Gids(gids.into_iter().map(|gid| gid.0).collect());
         let data = match raw.get().starts_with('"') {
             true => serde_json::from_str(raw.get()).map(Self::Text),
-            false => serde_json::from_str(raw.get()).map(Self::Gids),
+            false => serde_json::from_str(raw.get()).map(gids),
         };
         data.map_err(|_| "a layer's data is neither text nor a list of tile ids".into())
     }
 }
 
-/// What it leaves out comes from its template.
+/// What it leaves out, or leaves empty, comes from its template.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Object {
-    pub id: u32,
+    pub id: Whole<u32>,
     pub name: Option<Box<str>>,
     pub class: Option<Box<str>>,
     pub r#type: Option<Box<str>>,
     pub x: f64,
     pub y: f64,
-    pub width: Option<f64>,
-    pub height: Option<f64>,
+    pub width: f64,
+    pub height: f64,
     pub rotation: Option<f64>,
-    pub gid: Option<u32>,
+    pub gid: Whole<u32>,
     pub template: Option<Box<str>>,
+    pub properties: Properties,
     pub ellipse: bool,
     pub capsule: bool,
     pub point: bool,
-    pub polygon: Option<Box<[Corner]>>,
-    pub polyline: Option<Box<[Corner]>>,
+    pub polygon: List<Corner>,
+    pub polyline: List<Corner>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Corner {
     pub x: f64,
     pub y: f64,
@@ -150,4 +160,48 @@ pub struct Corner {
 pub struct Template {
     pub tileset: Option<Tileset>,
     pub object: Object,
+}
+
+/// Before Tiled 1.2, what is now a list was an object with a key for each item.
+fn list_or_object<'de, D: Deserializer<'de>, T: DeserializeOwned, V: DeserializeOwned>(
+    deserializer: D,
+    item: impl Fn(String, V) -> T,
+) -> Result<List<T>, D::Error> {
+    let json = <&RawValue>::deserialize(deserializer)?.get();
+    let from_entry =
+        |(key, value): (String, &RawValue)| Ok(item(key, serde_json::from_str(value.get())?));
+    let list = match json.as_bytes()[0] {
+        b'{' => serde_json::from_str(json)
+            .map_err(Into::into)
+            .and_then(|entries: BTreeMap<_, _>| List::collect(entries.into_iter().map(from_entry))),
+        b'n' => Ok(List::default()),
+        _ => serde_json::from_str(json).map_err(Into::into),
+    };
+    list.map_err(Error::custom)
+}
+
+fn tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Tile>, D::Error> {
+    list_or_object(deserializer, |id, tile: Tile| Tile {
+        id: id.parse().ok(),
+        ..tile
+    })
+}
+
+fn tile_properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Tile>, D::Error> {
+    list_or_object(deserializer, |id, properties| Tile {
+        id: id.parse().ok(),
+        properties,
+        ..Tile::default()
+    })
+}
+
+fn properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Property>, D::Error> {
+    list_or_object(deserializer, |name, value: Box<RawValue>| Property {
+        name,
+        value: text_of(&value),
+    })
+}
+
+fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    <&RawValue>::deserialize(deserializer).map(text_of)
 }

@@ -1,158 +1,174 @@
-//! Places Tiled's objects.
+//! Names and places Tiled's objects.
 
-use super::files::{Base, Sets};
-use super::model::{Corner, Object};
-use crate::canvas::{Canvas, Keys};
-use crate::shape::{Matrix, Outline, Point, Shape, corners};
-use anyhow::Result;
+use super::ID_BITS;
+use super::files::{Base, Sets, TileRef};
+use super::model::{Corner, Map, Object};
+use crate::legend::Names;
+use crate::paint::{Outline, Shape};
+use anyhow::{Result, bail, ensure};
+use kurbo::{Affine, Point, Rect, Size, Vec2};
+use std::collections::BTreeSet;
 
 /// How a map's pixels become columns and rows.
 #[derive(Clone, Copy)]
 pub struct Projection {
     is_isometric: bool,
-    /// For the places and sizes of objects.
-    from_objects: Matrix,
-    /// For offsets, rotations and images.
-    from_screen: Matrix,
-    /// The column and the row of the first room.
-    pub corner: Point,
+    /// Offsets, rotations and images are on the screen, but the places and sizes of objects are not.
+    to_screen: Affine,
+    pub to_rooms: Affine,
 }
 
 impl Projection {
-    pub fn orthogonal(width: f64, height: f64) -> Self {
-        let scale = Matrix::scale(1.0 / width, 1.0 / height);
-        Self {
-            is_isometric: false,
-            from_objects: scale,
-            from_screen: scale,
-            corner: [0.0; 2],
-        }
-    }
-
-    pub fn isometric(width: f64, height: f64) -> Self {
-        Self {
-            is_isometric: true,
-            from_objects: Matrix::scale(1.0 / height, 1.0 / height),
-            from_screen: Matrix([[1.0 / width, 1.0 / height], [-1.0 / width, 1.0 / height]]),
-            corner: [0.0; 2],
-        }
-    }
-
-    /// Where a tile object's origin lies in its image.
-    fn pivot(self, alignment: &str) -> Point {
-        let along = |start, end| {
-            if alignment.contains(start) {
-                0.0
-            } else if alignment.contains(end) {
-                1.0
-            } else {
-                0.5
+    pub fn of(map: &Map) -> Result<Self> {
+        let (width, height) = (map.tilewidth, map.tileheight);
+        ensure!(
+            width > 0.0 && height > 0.0,
+            "its tilewidth and tileheight must be above 0"
+        );
+        let (is_isometric, slope) = (map.orientation == "isometric", width / height / 2.0);
+        let to_screen = match map.orientation.as_str() {
+            "orthogonal" => Affine::IDENTITY,
+            "oblique" => Affine::skew(map.skewx / height, map.skewy / width),
+            "isometric" => Affine::new([slope, 0.5, -slope, 0.5, 0.0, 0.0]),
+            other => {
+                bail!("{other} maps are not supported, only orthogonal, isometric and oblique ones")
             }
         };
-        match alignment {
-            "" | "unspecified" => [if self.is_isometric { 0.5 } else { 0.0 }, 1.0],
-            _ => [along("left", "right"), along("top", "bottom")],
-        }
+        let across = if is_isometric { height } else { width };
+        let to_rooms = Affine::scale_non_uniform(1.0 / across, 1.0 / height) * to_screen.inverse();
+        Ok(Self {
+            is_isometric,
+            to_screen,
+            to_rooms,
+        })
+    }
+
+    /// A tile object's image, around its origin.
+    fn image(self, tile: TileRef, size: Size) -> Rect {
+        let alignment = tile.set.objectalignment.as_str();
+        let along = |start, end| {
+            0.5 - 0.5 * f64::from(alignment.contains(start))
+                + 0.5 * f64::from(alignment.contains(end))
+        };
+        let (x, y) = match alignment {
+            "" | "unspecified" => (if self.is_isometric { 0.5 } else { 0.0 }, 1.0),
+            _ => (along("left", "right"), along("top", "bottom")),
+        };
+        Rect::from_origin_size((-x * size.width, -y * size.height), size)
     }
 }
 
-/// `offset` is that of the object's layer and its groups.
-pub fn paint(
-    object: &Object,
-    sets: &Sets,
-    base: Option<&Base>,
-    offset: Point,
-    projection: Projection,
-    canvas: &mut Canvas,
-) -> Result<()> {
-    // The object, and then each template that it inherits from.
-    let bases = std::iter::successors(base, |base| base.base.as_deref());
-    let chain: Vec<_> = [(object, sets)]
-        .into_iter()
-        .chain(bases.map(|base| (&base.object, &base.sets)))
-        .collect();
-    let objects = || chain.iter().map(|&(object, _)| object);
+/// An object, and then each template that it inherits from.
+pub struct Instance<'a> {
+    chain: Vec<&'a Object>,
+    tile: Option<TileRef<'a>>,
+}
 
-    let tile = chain
-        .iter()
-        .find_map(|&(object, own)| Some(own.tile(object.gid?, sets.len() == 1)))
-        .transpose()?;
-    let class = objects()
-        .flat_map(|object| [&object.class, &object.r#type])
-        .flatten()
-        .find(|class| !class.is_empty());
-    let name = objects().find_map(|object| object.name.as_deref());
-    let (set, keys) = tile.map_or((None, Keys::default()), |(set, keys)| (Some(set), keys));
-    let keys = keys
-        .or_first(class.map_or("", |class| class))
-        .or_first(name.unwrap_or(""));
+impl<'a> Instance<'a> {
+    pub fn new(object: &'a Object, sets: &'a Sets, base: Option<&'a Base>) -> Result<Self> {
+        let bases = std::iter::successors(base, |base| base.base.as_deref());
+        let chain =
+            std::iter::once((object, sets)).chain(bases.map(|base| (&base.object, &base.sets)));
+        let with_tile = chain
+            .clone()
+            .find(|(object, _)| object.gid.0 & ID_BITS != 0);
+        Ok(Self {
+            tile: with_tile
+                .map(|(object, sets)| sets.tile(object.gid.0))
+                .transpose()?,
+            chain: chain.map(|(object, _)| object).collect(),
+        })
+    }
 
-    let given = [
-        objects().find_map(|object| object.width),
-        objects().find_map(|object| object.height),
-    ];
-    let size = [0, 1].map(|axis| {
-        given[axis]
-            .filter(|&side| side != 0.0)
-            .or(set.map(|set| set.tile_size[axis]))
-            .unwrap_or(0.0)
-    });
-    let points = |corners: &[Corner]| corners.iter().map(|&Corner { x, y }| [x, y]).collect();
-    let filled = |outline| (outline, corners(size, [0.0; 2]).to_vec());
-    let own_shape = objects().find_map(|object| match object {
-        Object {
-            polygon: Some(corners),
-            ..
-        } if !corners.is_empty() => Some((Outline::Polygon, points(corners))),
-        Object {
-            polyline: Some(corners),
-            ..
-        } if !corners.is_empty() => Some((Outline::Line, points(corners))),
-        Object { point: true, .. } => Some((Outline::Line, vec![[0.0; 2]])),
-        Object { ellipse: true, .. } => Some(filled(Outline::Ellipse)),
-        Object { capsule: true, .. } => Some(filled(Outline::Capsule)),
-        _ => None,
-    });
-
-    let Projection {
-        from_objects,
-        from_screen,
-        corner,
-        ..
-    } = projection;
-    let rotated = from_screen.after(Matrix::rotation(
-        objects().find_map(|object| object.rotation).unwrap_or(0.0),
-    ));
-    let ((outline, points), to_rooms) = match set {
-        Some(set) => {
-            // An isometric tile's image touches the centres of four neighbours with its corners.
-            let inset = if projection.is_isometric { 0.01 } else { 0.0 };
-            let [low, high] = corners(size, projection.pivot(&set.alignment));
-            (
-                (
-                    Outline::Rectangle,
-                    vec![low.map(|at| at + inset), high.map(|at| at - inset)],
-                ),
-                rotated,
-            )
+    /// Adds its names to those of its layer.
+    pub fn named(&self, names: Names, is_only_set: bool) -> Names {
+        let first = |texts: &mut dyn Iterator<Item = &'a Option<Box<str>>>| {
+            texts
+                .flatten()
+                .find(|text| !text.is_empty())
+                .map_or("", |text| text)
+        };
+        let mut names = names
+            .own(first(&mut self.chain.iter().map(|object| &object.name)))
+            .class(first(
+                &mut self
+                    .chain
+                    .iter()
+                    .flat_map(|object| [&object.class, &object.r#type]),
+            ));
+        let own = self
+            .chain
+            .iter()
+            .flat_map(|object| object.properties.0.iter());
+        let mut seen = BTreeSet::new();
+        for property in own.chain(self.tile.iter().flat_map(|tile| tile.properties())) {
+            if seen.insert(&property.name) {
+                names = names.property(&property.name, &property.value);
+            }
         }
-        None => (
-            own_shape.unwrap_or(filled(Outline::Rectangle)),
-            rotated.after(from_screen.inverse()).after(from_objects),
-        ),
+        self.tile
+            .into_iter()
+            .fold(names, |names, tile| tile.named(names, is_only_set))
+    }
+
+    /// `offset` is that of its layer and the groups around it.
+    pub fn shape(&self, offset: Vec2, projection: Projection) -> Shape {
+        let (object, objects) = (self.chain[0], || self.chain.iter());
+        let tile_size = self.tile.map_or(Size::ZERO, TileRef::size);
+        let side = |of: fn(&Object) -> f64, usual| {
+            objects()
+                .map(|object| of(object))
+                .find(|&side| side != 0.0)
+                .unwrap_or(usual)
+        };
+        let size = Size::new(
+            side(|object| object.width, tile_size.width),
+            side(|object| object.height, tile_size.height),
+        );
+        let origin = projection.to_screen * Point::new(object.x, object.y) + offset;
+        let rotation = objects().find_map(|object| object.rotation).unwrap_or(0.0);
+        let to_rooms = projection.to_rooms
+            * Affine::rotate(rotation.to_radians()).then_translate(origin.to_vec2());
+
+        let Some(tile) = self.tile else {
+            let outline = objects().find_map(|object| own_outline(object, size.to_rect()));
+            let outline = outline.unwrap_or(Outline::Rectangle(size.to_rect()));
+            return Shape {
+                outline,
+                to_rooms: to_rooms * projection.to_screen,
+            };
+        };
+        let image = projection.image(tile, size);
+        let outline = if projection.is_isometric {
+            // It stands just above the middle of its lower edge. Its tileset's offset is there to put the
+            // picture's feet on that point.
+            Outline::Line(vec![Point::new(image.center().x, image.y1 - 0.01)])
+        } else {
+            let stretch = |side: f64, usual: f64| if usual > 0.0 { side / usual } else { 1.0 };
+            let Corner { x, y } = tile.set.tileoffset;
+            let moved = Vec2::new(
+                x * stretch(size.width, tile_size.width),
+                y * stretch(size.height, tile_size.height),
+            );
+            Outline::Rectangle(image.abs() + moved)
+        };
+        Shape { outline, to_rooms }
+    }
+}
+
+fn own_outline(object: &Object, frame: Rect) -> Option<Outline> {
+    let points = |corners: &[Corner]| {
+        corners
+            .iter()
+            .map(|corner| Point::new(corner.x, corner.y))
+            .collect()
     };
-    let (place, offset) = (
-        from_objects.apply([object.x, object.y]),
-        from_screen.apply(offset),
-    );
-    let origin = [0, 1].map(|axis| place[axis] + offset[axis] - corner[axis]);
-    canvas.paint_shape(
-        &Shape {
-            outline,
-            points: &points,
-            to_rooms,
-            origin,
-        },
-        keys,
-    )
+    match object {
+        _ if !object.polygon.is_empty() => Some(Outline::Polygon(points(&object.polygon))),
+        _ if !object.polyline.is_empty() => Some(Outline::Line(points(&object.polyline))),
+        Object { point: true, .. } => Some(Outline::Line(vec![Point::ZERO])),
+        Object { ellipse: true, .. } => Some(Outline::Ellipse(frame.abs())),
+        Object { capsule: true, .. } => Some(Outline::Capsule(frame.abs())),
+        _ => None,
+    }
 }

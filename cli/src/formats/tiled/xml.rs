@@ -1,300 +1,313 @@
 //! Reads Tiled's XML into the model.
 
 use super::model::{
-    Chunk, Class, Corner, Data, Layer, Map, Object, Template, Tile, Tiles, Tileset,
+    Chunk, Collision, Corner, Data, Layer, Map, Object, Properties, Property, Template, Tile,
+    Tileset,
 };
-use crate::limits::{self, Budget};
-use crate::show::printable;
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
+use crate::json::List;
+use crate::limits::{self, Total};
+use anyhow::{Context, Result, anyhow, ensure};
+use roxmltree::{Document, Node, ParsingOptions};
+use serde::de::IgnoredAny;
 use std::str::FromStr;
 
-/// An element's tag. What lies within it is read by `Document::child`, or else skipped.
-pub struct Element<'a> {
-    tag: BytesStart<'a>,
-    /// Of its children; `None` if it has no content.
-    depth: Option<usize>,
-}
-
-impl Element<'_> {
-    fn name(&self) -> &str {
-        self.tag.name().0
-    }
-
-    fn get<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        let Some(attribute) = self.tag.try_get_attribute(name)? else {
-            return Ok(None);
-        };
-        let text = attribute.normalized_value(XmlVersion::Implicit1_0)?;
-        let value = text.parse().map_err(|_| {
-            anyhow!(
-                "<{}> cannot have {name}=\"{}\"",
-                self.name(),
-                printable(&text)
-            )
-        });
-        value.map(Some)
-    }
-
-    fn or_default<T: FromStr + Default>(&self, name: &str) -> Result<T> {
-        Ok(self.get(name)?.unwrap_or_default())
-    }
-
-    fn need<T: FromStr>(&self, name: &str) -> Result<T> {
-        self.get(name)?
-            .with_context(|| format!("<{}> has no {name}", self.name()))
-    }
-
-    fn boxed(&self, name: &str) -> Result<Option<Box<str>>> {
-        Ok(self.get::<String>(name)?.map(String::into_boxed_str))
-    }
-}
-
-pub struct Document<'a> {
-    reader: Reader<&'a [u8]>,
-    depth: usize,
-    /// The text met since this was last cleared.
-    text: String,
-    is_infinite: bool,
-    budget: &'a mut Budget,
-}
+/// What the parser keeps for an element with the text after it, and for an attribute.
+const ELEMENT_BYTES: usize = 160;
+const ATTRIBUTE_BYTES: usize = 72;
+/// The parser compares each attribute of an element with all the others.
+const ATTRIBUTES: usize = 256;
 
 /// A file's outermost element.
 pub trait Root: Sized {
     const NAME: &str;
 
-    fn read<'a>(element: &Element<'a>, document: &mut Document<'a>) -> Result<Self>;
+    fn read(element: Element) -> Result<Self>;
 }
 
-pub fn parse<T: Root>(text: &str, budget: &mut Budget) -> Result<T> {
-    let mut document = Document {
-        reader: Reader::from_str(text),
-        depth: 0,
-        text: String::new(),
-        is_infinite: false,
-        budget,
+pub fn parse<T: Root>(text: &str) -> Result<T> {
+    ensure!(
+        !text.contains("<!ENTITY"),
+        "it declares XML entities, which Tiled never does"
+    );
+    for tag in text.split('<') {
+        let attributes = tag
+            .split('=')
+            .skip(1)
+            .filter(|value| value.trim_start().starts_with(['"', '\'']))
+            .count();
+        limits::check(attributes, ATTRIBUTES, "attributes of an element")?;
+        limits::take(Total::Memory, ELEMENT_BYTES + attributes * ATTRIBUTE_BYTES)?;
+    }
+    let options = ParsingOptions {
+        allow_dtd: true,
+        ..ParsingOptions::default()
     };
-    let root = document.next(0).and_then(|root| {
-        let root = root.context("the file has no XML element")?;
-        ensure!(
-            root.name() == T::NAME,
-            "this is a <{}>, and not a <{}>",
-            printable(root.name()),
-            T::NAME
-        );
-        let value = T::read(&root, &mut document)?;
-        ensure!(
-            document.next(0)?.is_none(),
-            "something comes after the <{}>",
-            T::NAME
-        );
-        Ok(value)
-    });
-    let read = text
-        .bytes()
-        .take(document.reader.buffer_position() as usize);
-    root.with_context(|| format!("line {}", 1 + read.filter(|&byte| byte == b'\n').count()))
+    let document = Document::parse_with_options(text.trim_start(), options)?;
+    let root = Element(document.root_element());
+    ensure!(
+        root.name() == T::NAME,
+        "this is a <{}>, and not a <{}>",
+        root.name(),
+        T::NAME
+    );
+    T::read(root)
 }
 
-impl<'a> Document<'a> {
-    /// The next element at `depth`, until their parent ends.
-    fn next(&mut self, depth: usize) -> Result<Option<Element<'a>>> {
-        while self.depth >= depth {
-            let is_child = self.depth == depth;
-            match self
-                .reader
-                .read_event()
-                .map_err(|error| anyhow!("{error}"))?
-            {
-                Event::Start(tag) => {
-                    self.depth += 1;
-                    limits::check(self.depth, limits::NESTING, "levels of nesting")?;
-                    if is_child {
-                        return Ok(Some(Element {
-                            tag,
-                            depth: Some(self.depth),
-                        }));
-                    }
-                }
-                Event::Empty(tag) if is_child => return Ok(Some(Element { tag, depth: None })),
-                Event::End(_) => self.depth -= 1,
-                Event::Text(text) if is_child => self.text.push_str(&text),
-                Event::CData(text) if is_child => self.text.push_str(&text),
-                Event::Eof if self.depth == 0 => break,
-                Event::Eof => bail!("the file ends inside an element"),
-                _ => {}
-            }
-        }
-        Ok(None)
+#[derive(Clone, Copy)]
+pub struct Element<'a>(Node<'a, 'a>);
+
+impl<'a> Element<'a> {
+    fn name(self) -> &'a str {
+        self.0.tag_name().name()
     }
 
-    fn child(&mut self, parent: &Element) -> Result<Option<Element<'a>>> {
-        parent.depth.map_or(Ok(None), |depth| self.next(depth))
+    fn fault(self, what: &str) -> anyhow::Error {
+        let line = self.0.document().text_pos_at(self.0.range().start).row;
+        anyhow!("line {line}: <{}> {what}", self.name())
     }
 
-    /// For an element that becomes part of the model, and so takes memory.
-    fn counted_child(&mut self, parent: &Element) -> Result<Option<Element<'a>>> {
-        self.budget.take_elements(1)?;
-        self.child(parent)
-    }
-
-    fn layer(&mut self, element: &Element) -> Result<Option<Layer>> {
-        let kind = match element.name() {
-            "layer" => "tilelayer",
-            kind @ ("objectgroup" | "group") => kind,
-            _ => return Ok(None),
+    fn get<T: FromStr>(self, name: &str) -> Result<Option<T>> {
+        let parse = |text: &str| {
+            text.parse()
+                .map_err(|_| self.fault(&format!("cannot have {name}=\"{text}\"")))
         };
+        self.0.attribute(name).map(parse).transpose()
+    }
+
+    fn or_default<T: FromStr + Default>(self, name: &str) -> Result<T> {
+        Ok(self.get(name)?.unwrap_or_default())
+    }
+
+    fn need<T: FromStr>(self, name: &str) -> Result<T> {
+        self.get(name)?
+            .ok_or_else(|| self.fault(&format!("has no {name}")))
+    }
+
+    fn boxed(self, name: &str) -> Option<Box<str>> {
+        self.0.attribute(name).map(Box::from)
+    }
+
+    fn children(self, names: &'a [&str]) -> impl Iterator<Item = Self> {
+        self.0
+            .children()
+            .map(Self)
+            .filter(|child| names.contains(&child.name()))
+    }
+
+    fn child(self, name: &str) -> Option<Self> {
+        self.0
+            .children()
+            .map(Self)
+            .find(|child| child.name() == name)
+    }
+
+    fn list<T>(self, names: &'a [&str], read: impl Fn(Self) -> Result<T>) -> Result<List<T>> {
+        List::collect(
+            self.children(names)
+                .map(|child| limits::take(Total::Elements, 1).and_then(|()| read(child))),
+        )
+    }
+
+    fn text(self) -> String {
+        self.0
+            .children()
+            .filter(Node::is_text)
+            .filter_map(|text| text.text())
+            .collect()
+    }
+
+    fn layers(self) -> Result<List<Layer>> {
+        limits::check(
+            self.0.ancestors().count(),
+            limits::NESTING,
+            "levels of nesting",
+        )?;
+        self.list(&["layer", "objectgroup", "group"], Self::layer)
+    }
+
+    fn layer(self) -> Result<Layer> {
         let mut layer = Layer {
-            name: element.or_default("name")?,
-            r#type: kind.into(),
-            offsetx: element.or_default("offsetx")?,
-            offsety: element.or_default("offsety")?,
-            width: element.or_default("width")?,
-            height: element.or_default("height")?,
-            draworder: element.or_default("draworder")?,
+            name: self.or_default("name")?,
+            x: self.or_default("x")?,
+            y: self.or_default("y")?,
+            offsetx: self.or_default("offsetx")?,
+            offsety: self.or_default("offsety")?,
+            width: self.or_default("width")?,
+            height: self.or_default("height")?,
+            draworder: self.or_default("draworder")?,
+            properties: self.properties()?,
+            objects: self.list(&["object"], Self::object)?,
+            layers: self.layers()?,
             ..Layer::default()
         };
-        while let Some(child) = self.counted_child(element)? {
-            match child.name() {
-                "data" => {
-                    (layer.encoding, layer.compression) = (
-                        child.or_default("encoding")?,
-                        child.or_default("compression")?,
-                    );
-                    let mut chunks = Vec::new();
-                    layer.data = Some(self.data(&child, &layer.encoding, &mut chunks)?);
-                    layer.chunks = self.is_infinite.then_some(chunks);
-                }
-                "object" => layer.objects.push(self.object(&child)?),
-                _ => layer.layers.extend(self.layer(&child)?),
-            }
+        if let Some(data) = self.child("data") {
+            (layer.encoding, layer.compression) = (
+                data.or_default("encoding")?,
+                data.or_default("compression")?,
+            );
+            layer.data = data.data(&layer.encoding)?;
+            layer.chunks = data.list(&["chunk"], |chunk| {
+                Ok(Chunk {
+                    x: chunk.need("x")?,
+                    y: chunk.need("y")?,
+                    width: chunk.need("width")?,
+                    height: chunk.need("height")?,
+                    data: chunk
+                        .data(&layer.encoding)?
+                        .unwrap_or(Data::Gids(Vec::new())),
+                })
+            })?;
         }
-        Ok(Some(layer))
+        Ok(layer)
     }
 
-    fn data(&mut self, element: &Element, encoding: &str, chunks: &mut Vec<Chunk>) -> Result<Data> {
-        let mut gids = Vec::new();
-        self.text.clear();
-        while let Some(child) = self.child(element)? {
-            if child.name() == "tile" {
-                gids.push(child.or_default("gid")?);
-            } else if child.name() == "chunk" {
-                self.budget.take_elements(1)?;
-                let data = self.data(&child, encoding, chunks)?;
-                chunks.push(Chunk {
-                    x: child.need("x")?,
-                    y: child.need("y")?,
-                    width: child.need("width")?,
-                    height: child.need("height")?,
-                    data,
-                });
-            }
+    /// `None` if it has no tiles of its own.
+    fn data(self, encoding: &str) -> Result<Option<Data>> {
+        let text = self.text();
+        if !text.trim().is_empty() {
+            return Ok(Some(Data::Text(text)));
         }
-        Ok(if encoding.is_empty() {
-            Data::Gids(gids)
-        } else {
-            Data::Text(std::mem::take(&mut self.text))
+        let gids: Vec<_> = self
+            .children(&["tile"])
+            .map(|tile| tile.or_default("gid"))
+            .collect::<Result<_>>()?;
+        ensure!(
+            gids.is_empty() || encoding.is_empty(),
+            self.fault("has both an encoding and <tile>s")
+        );
+        Ok((!gids.is_empty()).then_some(Data::Gids(gids)))
+    }
+
+    fn properties(self) -> Result<Properties> {
+        let property = |property: Self| {
+            let value = match property.get("value")? {
+                Some(value) => value,
+                None if property
+                    .child("properties")
+                    .or(property.child("item"))
+                    .is_some() =>
+                {
+                    "true".into()
+                }
+                None => property.text(),
+            };
+            Ok(Property {
+                name: property.or_default("name")?,
+                value,
+            })
+        };
+        let list = self
+            .child("properties")
+            .map(|all| all.list(&["property"], property));
+        Ok(Properties(list.transpose()?.unwrap_or_default()))
+    }
+
+    fn object(self) -> Result<Object> {
+        Ok(Object {
+            id: self.or_default("id")?,
+            name: self.boxed("name"),
+            class: self.boxed("class"),
+            r#type: self.boxed("type"),
+            x: self.or_default("x")?,
+            y: self.or_default("y")?,
+            width: self.or_default("width")?,
+            height: self.or_default("height")?,
+            rotation: self.get("rotation")?,
+            gid: self.or_default("gid")?,
+            template: self.boxed("template"),
+            properties: self.properties()?,
+            ellipse: self.child("ellipse").is_some(),
+            capsule: self.child("capsule").is_some(),
+            point: self.child("point").is_some(),
+            polygon: self.corners("polygon")?,
+            polyline: self.corners("polyline")?,
         })
     }
 
-    fn object(&mut self, element: &Element) -> Result<Object> {
-        let mut object = Object {
-            id: element.or_default("id")?,
-            name: element.boxed("name")?,
-            class: element.boxed("class")?,
-            r#type: element.boxed("type")?,
-            x: element.or_default("x")?,
-            y: element.or_default("y")?,
-            width: element.get("width")?,
-            height: element.get("height")?,
-            rotation: element.get("rotation")?,
-            gid: element.get("gid")?,
-            template: element.boxed("template")?,
-            ..Object::default()
+    fn corners(self, name: &str) -> Result<List<Corner>> {
+        let Some(shape) = self.child(name) else {
+            return Ok(List::default());
         };
-        while let Some(child) = self.child(element)? {
-            match child.name() {
-                "ellipse" => object.ellipse = true,
-                "capsule" => object.capsule = true,
-                "point" => object.point = true,
-                "polygon" => object.polygon = Some(self.corners(&child)?),
-                "polyline" => object.polyline = Some(self.corners(&child)?),
-                _ => {}
-            }
-        }
-        Ok(object)
+        let corner = |pair: &str| {
+            limits::take(Total::Elements, 1)?;
+            let corner = pair.split_once(',').and_then(|(x, y)| {
+                Some(Corner {
+                    x: x.parse().ok()?,
+                    y: y.parse().ok()?,
+                })
+            });
+            corner.ok_or_else(|| shape.fault("has points that are not pairs such as 3,4"))
+        };
+        List::collect(
+            shape
+                .need::<String>("points")?
+                .split_whitespace()
+                .map(corner),
+        )
     }
 
-    fn corners(&mut self, element: &Element) -> Result<Box<[Corner]>> {
-        let points: String = element.need("points")?;
-        self.budget
-            .take_elements(points.split_whitespace().count())?;
-        let corner = |(x, y): (&str, &str)| {
-            Some(Corner {
-                x: x.parse().ok()?,
-                y: y.parse().ok()?,
-            })
+    fn tile(self) -> Result<Tile> {
+        let of_image = |name| {
+            self.child("image")
+                .map_or(Ok(0.0), |image| image.or_default(name))
         };
-        let corners = points
-            .split_whitespace()
-            .map(|pair| pair.split_once(',').and_then(corner));
-        corners
-            .collect::<Option<_>>()
-            .context("its points are not pairs such as 3,4")
+        let shapes = |group: Self| Collision {
+            objects: group.children(&["object"]).map(|_| IgnoredAny).collect(),
+        };
+        Ok(Tile {
+            id: Some(self.need("id")?),
+            class: self.boxed("class"),
+            r#type: self.boxed("type"),
+            properties: self.properties()?,
+            width: self.or_default("width")?,
+            height: self.or_default("height")?,
+            imagewidth: of_image("width")?,
+            imageheight: of_image("height")?,
+            objectgroup: self.child("objectgroup").map(shapes),
+        })
     }
 }
 
 impl Root for Map {
     const NAME: &str = "map";
 
-    fn read<'a>(element: &Element<'a>, document: &mut Document<'a>) -> Result<Self> {
-        let mut map = Self {
-            orientation: element.need("orientation")?,
-            width: element.need("width")?,
-            height: element.need("height")?,
-            tilewidth: element.need("tilewidth")?,
-            tileheight: element.need("tileheight")?,
-            infinite: element.or_default::<u8>("infinite")? != 0,
-            tilesets: Vec::new(),
-            layers: Vec::new(),
-        };
-        document.is_infinite = map.infinite;
-        while let Some(child) = document.counted_child(element)? {
-            match child.name() {
-                "tileset" => map.tilesets.push(Tileset::read(&child, document)?),
-                _ => map.layers.extend(document.layer(&child)?),
-            }
-        }
-        Ok(map)
+    fn read(map: Element) -> Result<Self> {
+        Ok(Self {
+            orientation: map.need("orientation")?,
+            width: map.need("width")?,
+            height: map.need("height")?,
+            tilewidth: map.need("tilewidth")?,
+            tileheight: map.need("tileheight")?,
+            skewx: map.or_default("skewx")?,
+            skewy: map.or_default("skewy")?,
+            infinite: map.or_default::<u8>("infinite")? != 0,
+            tilesets: map.list(&["tileset"], Tileset::read)?,
+            layers: map.layers()?,
+        })
     }
 }
 
 impl Root for Tileset {
     const NAME: &str = "tileset";
 
-    fn read<'a>(element: &Element<'a>, document: &mut Document<'a>) -> Result<Self> {
-        let mut tiles = Vec::new();
-        while let Some(tile) = document.counted_child(element)? {
-            if tile.name() == "tile" {
-                let class = Class {
-                    class: tile.get("class")?,
-                    r#type: tile.get("type")?,
-                };
-                tiles.push(Tile {
-                    id: tile.need("id")?,
-                    class,
-                });
-            }
-        }
+    fn read(set: Element) -> Result<Self> {
+        let offset = |name| {
+            set.child("tileoffset")
+                .map_or(Ok(0.0), |offset| offset.or_default(name))
+        };
         Ok(Self {
-            firstgid: element.or_default("firstgid")?,
-            source: element.get("source")?,
-            name: element.get("name")?,
-            tilewidth: element.or_default("tilewidth")?,
-            tileheight: element.or_default("tileheight")?,
-            objectalignment: element.or_default("objectalignment")?,
-            tiles: Tiles::List(tiles),
+            firstgid: set.or_default("firstgid")?,
+            source: set.get("source")?,
+            name: set.get("name")?,
+            tilewidth: set.or_default("tilewidth")?,
+            tileheight: set.or_default("tileheight")?,
+            tileoffset: Corner {
+                x: offset("x")?,
+                y: offset("y")?,
+            },
+            objectalignment: set.or_default("objectalignment")?,
+            tiles: set.list(&["tile"], Element::tile)?,
+            tileproperties: List::default(),
         })
     }
 }
@@ -302,18 +315,13 @@ impl Root for Tileset {
 impl Root for Template {
     const NAME: &str = "template";
 
-    fn read<'a>(element: &Element<'a>, document: &mut Document<'a>) -> Result<Self> {
-        let (mut tileset, mut object) = (None, None);
-        while let Some(child) = document.counted_child(element)? {
-            match child.name() {
-                "tileset" => tileset = Some(Tileset::read(&child, document)?),
-                "object" => object = Some(document.object(&child)?),
-                _ => {}
-            }
-        }
+    fn read(template: Element) -> Result<Self> {
         Ok(Self {
-            tileset,
-            object: object.context("the template has no object")?,
+            tileset: template.child("tileset").map(Tileset::read).transpose()?,
+            object: template
+                .child("object")
+                .context("the template has no object")?
+                .object()?,
         })
     }
 }

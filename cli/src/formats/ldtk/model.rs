@@ -1,0 +1,141 @@
+//! What is needed of an LDtk project: the fields that name and place things.
+
+use crate::json::List;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use std::num::NonZeroU32;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Project {
+    pub default_grid_size: NonZeroU32,
+    pub defs: Definitions,
+    #[serde(default)]
+    pub levels: List<Place>,
+    #[serde(default)]
+    pub worlds: List<World>,
+}
+
+#[derive(Deserialize)]
+pub struct Definitions {
+    pub layers: List<LayerDefinition>,
+    #[serde(default)]
+    pub tilesets: List<Tileset>,
+    #[serde(default)]
+    pub entities: List<EntityDefinition>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LayerDefinition {
+    pub uid: i64,
+    #[serde(default)]
+    pub int_grid_values: List<Value>,
+}
+
+#[derive(Deserialize)]
+pub struct Value {
+    pub value: u32,
+    pub identifier: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tileset {
+    pub uid: i64,
+    #[serde(default)]
+    pub enum_tags: List<Tag>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tag {
+    pub enum_value_id: String,
+    pub tile_ids: List<u32>,
+}
+
+/// Older versions have the tags only here.
+#[derive(Deserialize)]
+pub struct EntityDefinition {
+    pub identifier: String,
+    #[serde(default)]
+    pub tags: List<String>,
+}
+
+#[derive(Deserialize)]
+pub struct World {
+    pub identifier: String,
+    pub levels: List<Place>,
+}
+
+/// A level, as LDtk has it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Place {
+    pub identifier: String,
+    pub px_wid: u32,
+    pub px_hei: u32,
+    pub layer_instances: Option<List<Layer>>,
+    pub external_rel_path: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Layer {
+    #[serde(rename = "__identifier")]
+    pub name: String,
+    #[serde(rename = "__type")]
+    pub kind: String,
+    #[serde(rename = "__cWid")]
+    pub cols: usize,
+    #[serde(rename = "__cHei")]
+    pub rows: usize,
+    #[serde(rename = "__gridSize")]
+    pub grid_size: NonZeroU32,
+    #[serde(rename = "__pxTotalOffsetX", default)]
+    pub offset_x: f64,
+    #[serde(rename = "__pxTotalOffsetY", default)]
+    pub offset_y: f64,
+    #[serde(rename = "__tilesetDefUid")]
+    pub tileset: Option<i64>,
+    pub layer_def_uid: i64,
+    #[serde(default)]
+    pub int_grid_csv: List<u32>,
+    #[serde(default)]
+    pub grid_tiles: List<Tile>,
+    #[serde(default)]
+    pub auto_layer_tiles: List<Tile>,
+    #[serde(default)]
+    pub entity_instances: List<Entity>,
+}
+
+#[derive(Deserialize)]
+pub struct Tile {
+    pub px: (f64, f64),
+    #[serde(rename = "t", default)]
+    pub id: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Entity {
+    #[serde(rename = "__identifier")]
+    pub name: String,
+    #[serde(rename = "__pivot")]
+    pub pivot: (f64, f64),
+    #[serde(rename = "__tags")]
+    pub tags: Option<List<String>>,
+    pub px: (f64, f64),
+    pub width: f64,
+    pub height: f64,
+    #[serde(default)]
+    pub field_instances: List<Field>,
+}
+
+#[derive(Deserialize)]
+pub struct Field {
+    #[serde(rename = "__identifier")]
+    pub name: String,
+    #[serde(rename = "__value")]
+    pub value: Option<Box<RawValue>>,
+}

@@ -1,0 +1,231 @@
+//! Which rooms an object covers.
+
+use crate::limits::{self, Total};
+use anyhow::{Result, ensure};
+use kurbo::{Affine, Ellipse, Line, PathEl, Point, Rect, Shape as _, Vec2};
+
+/// In the object's own pixels.
+pub enum Outline {
+    Rectangle(Rect),
+    Ellipse(Rect),
+    Capsule(Rect),
+    Polygon(Vec<Point>),
+    /// A polyline, or a single point. It has no inside.
+    Line(Vec<Point>),
+}
+
+pub struct Shape {
+    pub outline: Outline,
+    /// To columns and rows.
+    pub to_rooms: Affine,
+}
+
+/// Looking a little to the right of a point and below it makes a top or a left edge count, and a bottom
+/// or a right edge not. The two differ, so that a diagonal edge is settled too.
+const NUDGE: Vec2 = Vec2::new(1e-6, 1e-7);
+
+/// A length in rooms that is only a rounding error.
+const SLIVER: f64 = 1e-5;
+
+/// A row and a column.
+type Cell = (u32, u32);
+
+impl Shape {
+    /// In reading order: the rooms whose centres lie inside, and for a line or a fence those that it
+    /// passes through. If there are none, the one that holds its own centre.
+    pub fn rooms(&self, rows: usize, cols: usize) -> Result<Vec<Cell>> {
+        let (frame, sides) = self.frame();
+        let bounds = self.to_rooms.transform_rect_bbox(frame);
+        let corners = if bounds.is_finite() && self.to_rooms.is_finite() {
+            self.corners(frame)
+        } else {
+            Vec::new()
+        };
+        ensure!(
+            !corners.is_empty() && corners.iter().all(|corner| corner.is_finite()),
+            "its place or size is not a number"
+        );
+        let map = Rect::new(0.0, 0.0, cols as f64, rows as f64);
+        let seen = bounds.expand().intersect(map);
+        let tests = (seen.width() + 1.0) * (seen.height() + 1.0);
+        limits::take(Total::Coverage, (tests as usize).saturating_mul(sides))?;
+
+        let edges: Vec<_> = corners
+            .iter()
+            .zip(corners.iter().cycle().skip(1))
+            .map(|(&a, &b)| Line::new(a, b))
+            .collect();
+        let area: f64 = edges
+            .iter()
+            .map(|edge| (edge.p0 - corners[0]).cross(edge.p1 - corners[0]) / 2.0)
+            .sum();
+        let mut rooms = Vec::new();
+        if let Outline::Line(_) = self.outline {
+            let is_closed = corners.first() == corners.last();
+            rooms = joined(passed(&edges[..edges.len() - 1], map, |_| NUDGE), is_closed);
+        } else if self.is_fence(frame, &edges, area.abs())? {
+            // An edge that lies between two rooms belongs to the one on its inner side.
+            let is_flat = area.abs() < SLIVER;
+            let inwards = |edge: Vec2| {
+                if is_flat {
+                    NUDGE
+                } else {
+                    edge.normalize().turn_90() * NUDGE.x * area.signum()
+                }
+            };
+            rooms = passed(&edges, map, inwards);
+            rooms = if is_flat { joined(rooms, false) } else { rooms };
+        }
+        if !matches!(self.outline, Outline::Line(_)) {
+            centres_inside(&edges, seen, &mut rooms);
+        }
+        if rooms.is_empty() {
+            rooms.extend(room_at(self.to_rooms * frame.center() + NUDGE, map));
+        }
+        rooms.sort_unstable();
+        rooms.dedup();
+        Ok(rooms)
+    }
+
+    /// The box around it in its own pixels, and half its sides.
+    fn frame(&self) -> (Rect, usize) {
+        match &self.outline {
+            Outline::Rectangle(frame) | Outline::Ellipse(frame) | Outline::Capsule(frame) => {
+                (*frame, 1)
+            }
+            Outline::Polygon(points) | Outline::Line(points) => {
+                let frames = points.iter().map(|&point| Rect::from_points(point, point));
+                (
+                    frames.reduce(|a, b| a.union(b)).unwrap_or_default(),
+                    points.len().div_ceil(2),
+                )
+            }
+        }
+    }
+
+    /// In columns and rows.
+    fn corners(&self, frame: Rect) -> Vec<Point> {
+        // Relative to its size, so that a huge curve has no more corners than a small one.
+        let tolerance = frame.size().max_side().max(1.0) * 1e-5;
+        let path = match &self.outline {
+            Outline::Polygon(points) | Outline::Line(points) => {
+                return points.iter().map(|&point| self.to_rooms * point).collect();
+            }
+            Outline::Ellipse(_) if frame.area() > 0.0 => {
+                Ellipse::from_rect(frame).to_path(tolerance)
+            }
+            Outline::Capsule(_) => frame
+                .to_rounded_rect(frame.size().min_side() / 2.0)
+                .to_path(tolerance),
+            _ => frame.to_path(tolerance),
+        };
+        let mut corners = Vec::new();
+        if frame.area().is_finite() {
+            kurbo::flatten(path, tolerance, |element: PathEl| {
+                corners.extend(element.end_point().map(|point| self.to_rooms * point))
+            });
+        }
+        corners
+    }
+
+    /// Whether it is narrower than a room one way, and longer than one the other.
+    fn is_fence(&self, frame: Rect, edges: &[Line], area: f64) -> Result<bool> {
+        let length = |vector: Vec2| {
+            (self.to_rooms * vector.to_point() - self.to_rooms * Point::ZERO).length()
+        };
+        let (across, down) = (
+            length((frame.width(), 0.0).into()),
+            length((0.0, frame.height()).into()),
+        );
+        let (mut width, mut length) = (across.min(down), across.max(down));
+        if let Outline::Polygon(_) = self.outline {
+            let sides = || edges.iter().filter(|edge| edge.length() > SLIVER);
+            let turns = || {
+                sides()
+                    .zip(sides().cycle().skip(1))
+                    .map(|(a, b)| (a.p1 - a.p0).cross(b.p1 - b.p0))
+            };
+            if turns().all(|turn| turn > -SLIVER) || turns().all(|turn| turn < SLIVER) {
+                // A convex shape is narrowest across one of its sides.
+                limits::take(Total::Coverage, edges.len().saturating_mul(edges.len()))?;
+                let height = |side: &Line| {
+                    let along = (side.p1 - side.p0).normalize();
+                    edges
+                        .iter()
+                        .map(|edge| along.cross(edge.p0 - side.p0).abs())
+                        .fold(0.0, f64::max)
+                };
+                width = sides().map(height).fold(width, f64::min);
+            } else {
+                // A bent one is as narrow as the rectangle with its area and its perimeter.
+                let half: f64 = edges.iter().map(|edge| edge.length() / 2.0).sum();
+                let spread = (half * half - 4.0 * area).max(0.0).sqrt();
+                (width, length) = (
+                    width.min((half - spread) / 2.0),
+                    length.min((half + spread) / 2.0),
+                );
+            }
+        }
+        Ok(width < 1.0 - SLIVER && length > 1.0 + SLIVER)
+    }
+}
+
+fn room_at(point: Point, map: Rect) -> Option<Cell> {
+    map.contains(point)
+        .then_some((point.y as u32, point.x as u32))
+}
+
+/// By the even-odd rule, a row at a time.
+fn centres_inside(edges: &[Line], seen: Rect, rooms: &mut Vec<Cell>) {
+    for row in seen.y0 as u32..seen.y1 as u32 {
+        let y = f64::from(row) + 0.5 + NUDGE.y;
+        let crossing = edges
+            .iter()
+            .filter(|edge| (edge.p0.y > y) != (edge.p1.y > y));
+        let x_of = |Line { p0, p1 }: &Line| p0.x + (y - p0.y) / (p1.y - p0.y) * (p1.x - p0.x);
+        let mut crossings: Vec<_> = crossing.map(x_of).collect();
+        crossings.sort_by(f64::total_cmp);
+        for ends in crossings.as_chunks::<2>().0 {
+            let [first, end] =
+                ends.map(|x| (x - 0.5 - NUDGE.x).ceil().clamp(seen.x0, seen.x1) as u32);
+            rooms.extend((first..end).map(|col| (row, col)));
+        }
+    }
+}
+
+/// The rooms that the edges pass through, in order. `side` moves an edge off the lines of the grid.
+fn passed(edges: &[Line], map: Rect, side: impl Fn(Vec2) -> Vec2) -> Vec<Cell> {
+    let mut rooms = Vec::new();
+    for &Line { p0, p1 } in edges {
+        // How far along it crosses each line of the grid.
+        let cuts = |from: f64, to: f64, last: f64| {
+            let lines = from.min(to).ceil() as u32..from.max(to).ceil().min(last + 1.0) as u32;
+            lines.map(move |line| (f64::from(line) - from) / (to - from))
+        };
+        let mut cuts: Vec<_> = cuts(p0.x, p1.x, map.x1)
+            .chain(cuts(p0.y, p1.y, map.y1))
+            .chain([0.0, 1.0])
+            .collect();
+        cuts.sort_by(f64::total_cmp);
+        let pieces = cuts
+            .windows(2)
+            .filter(|ends| (ends[1] - ends[0]) * p0.distance(p1) > SLIVER);
+        rooms.extend(pieces.filter_map(|ends| {
+            room_at(p0.lerp(p1, ends[0].midpoint(ends[1])) + side(p1 - p0), map)
+        }));
+    }
+    rooms
+}
+
+/// Where a line goes through a corner of the grid, adds the lower room beside it, so that no diagonal
+/// move slips through.
+fn joined(mut rooms: Vec<Cell>, is_closed: bool) -> Vec<Cell> {
+    rooms.extend(rooms.first().copied().filter(|_| is_closed));
+    for at in 1..rooms.len() {
+        let (upper, lower) = (rooms[at - 1].min(rooms[at]), rooms[at - 1].max(rooms[at]));
+        if lower.0 - upper.0 == 1 && lower.1.abs_diff(upper.1) == 1 {
+            rooms.push((lower.0, upper.1));
+        }
+    }
+    rooms
+}
