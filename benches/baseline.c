@@ -24,7 +24,7 @@
 ONE_ROW(one_row, int, INT_MAX)
 ONE_ROW(one_row_64, int64_t, INT64_MAX)
 
-int64_t one_row_rules(const int *cells, size_t rows, size_t cols, void *scratch) {
+static inline int64_t with_rules(const int *cells, size_t rows, size_t cols, void *scratch, const int cap) {
     int *need = scratch;
     for (size_t j = 0; j < cols; j++)
         need[j] = INT_MAX;
@@ -34,10 +34,18 @@ int64_t one_row_rules(const int *cells, size_t rows, size_t cols, void *scratch)
         for (size_t j = cols; j-- > 0;) {
             int cell = cells[i * cols + j], next = MIN(right, need[j]);
             int here = cell == WALL || next == INT_MAX ? INT_MAX : MAX(next - cell, 1);
-            need[j] = right = here > CAP ? INT_MAX : here;
+            need[j] = right = here > cap ? INT_MAX : here;
         }
     }
     return need[0] == INT_MAX ? INT64_MAX : need[0];
+}
+
+int64_t one_row_rules(const int *cells, size_t rows, size_t cols, void *scratch) {
+    return with_rules(cells, rows, cols, scratch, CAP);
+}
+
+int64_t one_row_high_cap(const int *cells, size_t rows, size_t cols, void *scratch) {
+    return with_rules(cells, rows, cols, scratch, 10 * CAP);
 }
 
 int64_t full_table(const int *cells, size_t rows, size_t cols, void *scratch) {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the shared library once for each SIMD level, and times them all in one process.
+# AGAINST names earlier commits, which are built as they shipped and timed in the same process.
 set -euo pipefail
 
 out=${TARGET:?run this through make}/bench
@@ -17,6 +18,17 @@ for level in "${levels[@]}"; do
     RUSTFLAGS=$flags cargo build --quiet --release --locked --no-default-features --target "$host" --target-dir "$out"
     cp "$out/$host/release/libdungeon.$suffix" "$out/$level.$suffix"
     libraries+=("$out/$level.$suffix")
+done
+
+libraries+=(--against)
+for commit in ${AGAINST:-}; do
+    commit=$(git rev-parse --short "$commit^{commit}")
+    if [[ ! -e $out/$commit.$suffix ]]; then
+        mkdir -p "$out/$commit" && git archive "$commit" | tar -x -C "$out/$commit"
+        sh packaging/cargo.sh "$out/$commit/built" build --quiet --manifest-path "$out/$commit/Cargo.toml" --target-dir "$out/$commit/target"
+        cp "$out/$commit/built/libdungeon.$suffix" "$out/$commit.$suffix"
+    fi
+    libraries+=("$out/$commit.$suffix")
 done
 
 "$CC" -O3 -march=native -Iinclude -c benches/baseline.c -o "$out/baseline.o"

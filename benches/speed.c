@@ -1,7 +1,8 @@
 /* Times builds of the shared library beside plain C loops, and checks their answers.
  *
- * usage: [ONLY=text] speed LIBRARY...
- * Each library is a build that stops at one SIMD level.
+ * usage: [ONLY=text] speed LIBRARY... [--against LIBRARY...]
+ * Each library is a build that stops at one SIMD level. Those after --against are earlier commits, and
+ * their columns say how many times faster the first library is than they are.
  */
 #define _POSIX_C_SOURCE 200809L
 #include "baseline.h"
@@ -17,9 +18,10 @@ enum {
     STRIDED = 8,
     MIRRORED = 16,
     MILD = 32,
-    FULL_BAR = 64
+    FULL_BAR = 64,
+    HIGH_CAP = 128
 };
-enum { PADDING = 24, PASSES = 8, MAX_LIBRARIES = 4 };
+enum { PADDING = 24, PASSES = 8, MAX_LIBRARIES = 8 };
 
 typedef struct {
     const char *name;
@@ -31,8 +33,8 @@ typedef struct {
 /* A job at the sizes that games have, with cells as small as theirs. */
 #define GAME_SIZES(name, call, traits)                                                             \
     {name, 8, 8, call, traits}, {name, 11, 11, call, traits}, {name, 16, 24, call, traits},        \
-        {name, 23, 64, call, traits}, {name, 64, 64, call, traits}, {                              \
-        name, 200, 200, call, traits                                                               \
+        {name, 23, 64, call, traits}, {name, 64, 64, call, traits}, {name, 128, 128, call, traits}, {name, 64, 256, call, traits}, {name, 200, 200, call, traits}, { \
+        name, 256, 256, call, traits                                                               \
     }
 
 static const Job JOBS[] = {
@@ -45,7 +47,11 @@ static const Job JOBS[] = {
     {"min_hp", 16, 16, MIN_HP, 0},
     {"min_hp", 32, 32, MIN_HP, 0},
     {"min_hp", 64, 64, MIN_HP, 0},
+    {"min_hp", 128, 128, MIN_HP, 0},
+    {"min_hp", 64, 256, MIN_HP, 0},
     {"min_hp", 200, 200, MIN_HP, 0},
+    {"min_hp", 256, 256, MIN_HP, 0},
+    {"min_hp", 1000, 1000, MIN_HP, MILD},
     {"min_hp", 512, 512, MIN_HP, 0},
     {"min_hp", 1000, 1000, MIN_HP, 0},
     {"min_hp", 1024, 1024, MIN_HP, 0},
@@ -63,7 +69,12 @@ static const Job JOBS[] = {
     {"solve, walls and cap", 16, 16, SOLVE, WALLS | CAPPED},
     {"solve, strided", 1000, 1000, SOLVE, STRIDED},
     {"solve, mirrored", 1000, 1000, SOLVE, MIRRORED},
-    {"solve, walls and cap", 1000, 1000, SOLVE, WALLS | CAPPED},
+    {"solve, walls and cap", 1000, 1000, SOLVE, MILD | WALLS | CAPPED},
+    {"solve, walls, high cap", 128, 128, SOLVE, WALLS | HIGH_CAP},
+    {"solve, walls, high cap", 64, 256, SOLVE, WALLS | HIGH_CAP},
+    {"solve, walls, high cap", 200, 200, SOLVE, WALLS | HIGH_CAP},
+    {"solve, walls, high cap", 256, 256, SOLVE, WALLS | HIGH_CAP},
+    {"solve, walls, high cap", 1000, 1000, SOLVE, WALLS | HIGH_CAP},
     {"route", 16, 16, ROUTE, 0},
     {"route", 1000, 1000, ROUTE, 0},
     {"hp_map", 16, 16, MAP, 0},
@@ -86,6 +97,7 @@ typedef struct {
     __typeof__(dungeon_hp_map) *hp_map;
     __typeof__(dungeon_solve_batch) *solve_batch;
     __typeof__(dungeon_simd) *simd;
+    const char *commit; /* NULL for today's */
 } Library;
 
 typedef struct {
@@ -99,7 +111,7 @@ typedef struct {
 } Pool;
 
 static Library load(const char *path) {
-    Library library;
+    Library library = {0};
     void *handle = dlopen(path, RTLD_NOW);
     if (!handle)
         fail(dlerror());
@@ -138,7 +150,7 @@ static Pool generate(Job job) {
         pool.options.wall = WALL;
     }
     pool.options.flags |= job.traits & FULL_BAR ? DUNGEON_FULL_HP : 0;
-    pool.options.max_hp = job.traits & CAPPED ? CAP : 0;
+    pool.options.max_hp = job.traits & CAPPED ? CAP : job.traits & HIGH_CAP ? 10 * CAP : 0;
     if (job.traits & MIRRORED) {
         pool.options.flags |= DUNGEON_USE_GOAL;
         pool.options.start.col = (uint32_t)job.cols - 1;
@@ -196,14 +208,14 @@ static void measure(Job job, const Library *libraries, int count) {
                      : job.call == MAP         ? full_table
                      : job.traits & FULL_BAR   ? full_bar
                      : job.traits & FULL_RANGE ? one_row_64
-                     : job.traits & WALLS      ? one_row_rules
+                     : job.traits & HIGH_CAP ? one_row_high_cap : job.traits & WALLS      ? one_row_rules
                                                : one_row;
     run_loop(&pool, baseline);
     memcpy(pool.expected, pool.answers, pool.levels * sizeof(int64_t));
 
     /* Taking turns spreads the machine's noise over all the contenders. */
     double base = 0, read = 0, ours[MAX_LIBRARIES] = {0}, start = seconds();
-    for (int round = 0; round < 3 || seconds() - start < 2; round++) {
+    for (int round = 0; round < 3 || seconds() - start < 0.3 * (count + 2); round++) {
         time_pass(&pool, baseline, NULL, &base);
         time_pass(&pool, plain_read, NULL, &read);
         for (int i = 0; i < count; i++)
@@ -211,14 +223,14 @@ static void measure(Job job, const Library *libraries, int count) {
     }
 
     double nanoseconds = 1e9 / (double)(pool.levels * job.rows * job.cols);
-    printf("| %-20s | %6zu x %-6zu | %-10s | %7.2f |", job.name, job.rows, job.cols,
+    printf("| %-22s | %6zu x %-6zu | %-10s | %7.2f |", job.name, job.rows, job.cols,
            job.traits & FULL_RANGE ? "any int"
            : job.traits & MILD     ? "-100..39"
                                    : "-1000..399",
            base * nanoseconds);
     printf(" %5.1fx | %7.3f |", base / read, ours[0] * nanoseconds);
     for (int i = 0; i < count; i++)
-        printf(" %5.1fx |", base / ours[i]);
+        libraries[i].commit ? printf(" %7.2f |", ours[i] / ours[0]) : printf(" %6.1fx |", base / ours[i]);
     printf("\n");
     fflush(stdout);
 
@@ -230,21 +242,26 @@ static void measure(Job job, const Library *libraries, int count) {
 int main(int argc, char **argv) {
     Library libraries[MAX_LIBRARIES];
     int count = 0;
-    if (argc < 2 || argc > MAX_LIBRARIES + 1)
-        fail("give one to four builds of the shared library, the best first");
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1, is_earlier = 0; i < argc && count < MAX_LIBRARIES; i++) {
+        if (!strcmp(argv[i], "--against")) {
+            is_earlier = 1;
+            continue;
+        }
         libraries[count] = load(argv[i]);
-        if (count == 0 || strcmp(libraries[count].simd(), libraries[count - 1].simd()) != 0)
+        libraries[count].commit = is_earlier ? strrchr(argv[i], '/') + 1 : NULL;
+        if (count == 0 || is_earlier || strcmp(libraries[count].simd(), libraries[count - 1].simd()) != 0)
             count++;
     }
+    if (count == 0)
+        fail("give builds of the shared library, the best first");
 
-    printf("| %-20s | %-15s | %-10s | loop ns |   read | best ns |", "job", "level", "cells");
+    printf("| %-22s | %-15s | %-10s | loop ns |   read | best ns |", "job", "level", "cells");
     for (int i = 0; i < count; i++)
-        printf(" %6s |", libraries[i].simd());
+        printf(" %7.7s |", libraries[i].commit ? libraries[i].commit : libraries[i].simd());
     printf(
-        "\n| -------------------- | --------------- | ---------- | ------: | -----: | ------: |");
+        "\n| ---------------------- | --------------- | ---------- | ------: | -----: | ------: |");
     for (int i = 0; i < count; i++)
-        printf(" -----: |");
+        printf(" ------: |");
     printf("\n");
 
     for (size_t i = 0; i < sizeof JOBS / sizeof *JOBS; i++)

@@ -7,6 +7,8 @@ use std::cell::Cell;
 pub const ROOMS: usize = 1 << 24;
 /// Different tiles and objects.
 pub const KINDS: usize = 1 << 18;
+/// Of one layer, tile or object.
+pub const PROPERTIES: usize = 1 << 12;
 /// Of XML. `serde_json` has the same limit built in.
 pub const NESTING: usize = 128;
 /// Files that include one another, in a chain.

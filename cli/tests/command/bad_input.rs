@@ -63,6 +63,7 @@ fn each_limit_is_named() {
             "256 attributes",
         ),
         ("a.tmj", "{},".repeat(5_000_000), "4194304 elements"),
+        ("a.tmx", tmx("", &format!("<group><properties>{}</properties></group>", "<property/>".repeat(5000))), "4096 properties"),
         (
             "a.txt",
             ('\u{10000}'..'\u{60000}').collect(),
@@ -118,7 +119,7 @@ fn empty_elements_cannot_fill_the_memory() {
     for (name, content) in [
         ("a.tmj", layers("[],")),
         ("a.tmj", layers("{},")),
-        ("a.tmx", tmx("", &"<a/>".repeat(1 << 20))),
+        ("a.tmx", tmx("", &"<a/>".repeat(1 << 21))),
         ("a.tmx", tmx("", huge)),
     ] {
         file(name, content)

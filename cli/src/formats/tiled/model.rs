@@ -1,6 +1,7 @@
 //! What is needed of Tiled's files, in the shape of its JSON. `xml` builds the same from its XML.
 
 use crate::json::{List, Whole, text_of};
+use crate::limits::{self, Total};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, Deserializer, Error};
 use serde_json::value::RawValue;
@@ -64,8 +65,15 @@ pub struct Collision {
     pub objects: Vec<serde::de::IgnoredAny>,
 }
 
-#[derive(Default, Deserialize)]
-pub struct Properties(#[serde(deserialize_with = "properties")] pub List<Property>);
+#[derive(Default)]
+pub struct Properties(pub List<Property>);
+
+impl Properties {
+    pub fn new(list: List<Property>) -> anyhow::Result<Self> {
+        limits::check(list.len(), limits::PROPERTIES, "properties of one thing")?;
+        Ok(Self(list))
+    }
+}
 
 #[derive(Deserialize)]
 pub struct Property {
@@ -162,12 +170,19 @@ pub struct Template {
     pub object: Object,
 }
 
+/// What a `BTreeMap` takes for a short key.
+const ENTRY_BYTES: usize = 128;
+
 /// Before Tiled 1.2, what is now a list was an object with a key for each item.
 fn list_or_object<'de, D: Deserializer<'de>, T: DeserializeOwned, V: DeserializeOwned>(
     deserializer: D,
     item: impl Fn(String, V) -> T,
 ) -> Result<List<T>, D::Error> {
     let json = <&RawValue>::deserialize(deserializer)?.get();
+    if json.starts_with('{') {
+        let entries = json.matches(':').count();
+        limits::take(Total::Memory, entries * ENTRY_BYTES).map_err(Error::custom)?;
+    }
     let from_entry =
         |(key, value): (String, &RawValue)| Ok(item(key, serde_json::from_str(value.get())?));
     let list = match json.as_bytes()[0] {
@@ -195,11 +210,11 @@ fn tile_properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Ti
     })
 }
 
-fn properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Property>, D::Error> {
-    list_or_object(deserializer, |name, value: Box<RawValue>| Property {
-        name,
-        value: text_of(&value),
-    })
+impl<'de> Deserialize<'de> for Properties {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let property = |name, value: Box<RawValue>| Property { name, value: text_of(&value) };
+        Self::new(list_or_object(deserializer, property)?).map_err(Error::custom)
+    }
 }
 
 fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

@@ -11,8 +11,8 @@ use roxmltree::{Document, Node, ParsingOptions};
 use serde::de::IgnoredAny;
 use std::str::FromStr;
 
-/// What the parser keeps for an element with the text after it, and for an attribute.
-const ELEMENT_BYTES: usize = 160;
+/// What the parser keeps for an element or a text, and for an attribute.
+const NODE_BYTES: usize = 80;
 const ATTRIBUTE_BYTES: usize = 72;
 /// The parser compares each attribute of an element with all the others.
 const ATTRIBUTES: usize = 256;
@@ -36,7 +36,8 @@ pub fn parse<T: Root>(text: &str) -> Result<T> {
             .filter(|value| value.trim_start().starts_with(['"', '\'']))
             .count();
         limits::check(attributes, ATTRIBUTES, "attributes of an element")?;
-        limits::take(Total::Memory, ELEMENT_BYTES + attributes * ATTRIBUTE_BYTES)?;
+        let nodes = usize::from(!tag.starts_with('/')) + usize::from(!tag.ends_with('>'));
+        limits::take(Total::Memory, nodes * NODE_BYTES + attributes * ATTRIBUTE_BYTES)?;
     }
     let options = ParsingOptions {
         allow_dtd: true,
@@ -199,7 +200,7 @@ impl<'a> Element<'a> {
         let list = self
             .child("properties")
             .map(|all| all.list(&["property"], property));
-        Ok(Properties(list.transpose()?.unwrap_or_default()))
+        Properties::new(list.transpose()?.unwrap_or_default())
     }
 
     fn object(self) -> Result<Object> {
