@@ -24,7 +24,8 @@
 ONE_ROW(one_row, int, INT_MAX)
 ONE_ROW(one_row_64, int64_t, INT64_MAX)
 
-static inline int64_t with_rules(const int *cells, size_t rows, size_t cols, void *scratch, const int cap) {
+static inline int64_t with_rules(const int *cells, size_t rows, size_t cols, void *scratch,
+                                 const int cap) {
     int *need = scratch;
     for (size_t j = 0; j < cols; j++)
         need[j] = INT_MAX;

@@ -1,8 +1,8 @@
 /* Times builds of the shared library beside plain C loops, and checks their answers.
  *
  * usage: [ONLY=text] speed LIBRARY... [--against LIBRARY...]
- * Each library is a build that stops at one SIMD level. Those after --against are earlier commits, and
- * their columns say how many times faster the first library is than they are.
+ * Each library is a build that stops at one SIMD level. Those after --against are earlier commits,
+ * and their columns say how many times faster the first library is than they are.
  */
 #define _POSIX_C_SOURCE 200809L
 #include "baseline.h"
@@ -33,7 +33,9 @@ typedef struct {
 /* A job at the sizes that games have, with cells as small as theirs. */
 #define GAME_SIZES(name, call, traits)                                                             \
     {name, 8, 8, call, traits}, {name, 11, 11, call, traits}, {name, 16, 24, call, traits},        \
-        {name, 23, 64, call, traits}, {name, 64, 64, call, traits}, {name, 128, 128, call, traits}, {name, 64, 256, call, traits}, {name, 200, 200, call, traits}, { \
+        {name, 23, 64, call, traits}, {name, 64, 64, call, traits},                                \
+        {name, 128, 128, call, traits}, {name, 64, 256, call, traits},                             \
+        {name, 200, 200, call, traits}, {                                                          \
         name, 256, 256, call, traits                                                               \
     }
 
@@ -208,7 +210,8 @@ static void measure(Job job, const Library *libraries, int count) {
                      : job.call == MAP         ? full_table
                      : job.traits & FULL_BAR   ? full_bar
                      : job.traits & FULL_RANGE ? one_row_64
-                     : job.traits & HIGH_CAP ? one_row_high_cap : job.traits & WALLS      ? one_row_rules
+                     : job.traits & HIGH_CAP   ? one_row_high_cap
+                     : job.traits & WALLS      ? one_row_rules
                                                : one_row;
     run_loop(&pool, baseline);
     memcpy(pool.expected, pool.answers, pool.levels * sizeof(int64_t));
@@ -230,7 +233,8 @@ static void measure(Job job, const Library *libraries, int count) {
            base * nanoseconds);
     printf(" %5.1fx | %7.3f |", base / read, ours[0] * nanoseconds);
     for (int i = 0; i < count; i++)
-        libraries[i].commit ? printf(" %7.2f |", ours[i] / ours[0]) : printf(" %6.1fx |", base / ours[i]);
+        libraries[i].commit ? printf(" %7.2f |", ours[i] / ours[0])
+                            : printf(" %6.1fx |", base / ours[i]);
     printf("\n");
     fflush(stdout);
 
@@ -249,7 +253,8 @@ int main(int argc, char **argv) {
         }
         libraries[count] = load(argv[i]);
         libraries[count].commit = is_earlier ? strrchr(argv[i], '/') + 1 : NULL;
-        if (count == 0 || is_earlier || strcmp(libraries[count].simd(), libraries[count - 1].simd()) != 0)
+        if (count == 0 || is_earlier ||
+            strcmp(libraries[count].simd(), libraries[count - 1].simd()) != 0)
             count++;
     }
     if (count == 0)

@@ -21,14 +21,11 @@ impl Simd {
     /// The one that is used unless [`Options::simd`](crate::Options::simd) names another.
     #[inline]
     pub fn best() -> Self {
-        let level = Level::new();
-        // No kernel gains from AVX-512, so those CPUs run the code of AVX2.
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        let level = level.as_avx2().map_or(level, Level::Avx2);
-        let level = Some(level).filter(|level| !level.is_fallback());
+        let level = Some(Level::new()).filter(|level| !level.is_fallback());
         let mut best = Self { level };
         // The build flags with which `fearless_simd` passes over an instruction set.
         for (disabled, name) in [
+            (cfg!(disable_dispatch_avx512), c"avx512"),
             (cfg!(disable_dispatch_avx2), c"avx2"),
             (cfg!(disable_dispatch_sse4_2), c"sse4.2"),
         ] {
@@ -48,6 +45,8 @@ impl Simd {
     fn next_best(self) -> Option<Self> {
         let level = match self.level? {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level @ Level::Avx512(_) => level.as_avx2().map(Level::Avx2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             level @ Level::Avx2(_) => level.as_sse4_2().map(Level::Sse4_2),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             level @ Level::Sse4_2(_) => level.as_sse2().map(Level::Sse2),
@@ -56,7 +55,7 @@ impl Simd {
         Some(Self { level })
     }
 
-    /// `"avx2"`, `"sse4.2"`, `"sse2"`, `"neon"`, `"simd128"` or `"scalar"`. A CPU with AVX-512 runs `"avx2"`.
+    /// `"avx512"`, `"avx2"`, `"sse4.2"`, `"sse2"`, `"neon"`, `"simd128"` or `"scalar"`.
     pub fn name(self) -> &'static str {
         self.c_name().to_str().unwrap_or_default()
     }
@@ -64,6 +63,8 @@ impl Simd {
     #[inline]
     pub(crate) fn c_name(self) -> &'static CStr {
         match self.level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Some(Level::Avx512(_)) => c"avx512",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Some(Level::Avx2(_)) => c"avx2",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

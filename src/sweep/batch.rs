@@ -19,7 +19,7 @@ pub(crate) fn solve_batch(
     let mut per_lane = plan
         .choice
         .per_lane
-        .map(|level| PerLane::new(level, pitch, rules));
+        .map(|vectors| PerLane::new(vectors, pitch, rules));
     let mut solvable = 0;
     for (first, slots) in (0..).step_by(GROUP).zip(answers.chunks_mut(GROUP)) {
         let cells = &cells[first * pitch..];

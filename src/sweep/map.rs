@@ -3,9 +3,14 @@
 use super::frame::Frame;
 use super::plan::Plan;
 use super::record::Needs;
+use super::recurrence::DEAD;
+use super::scalar;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::{Error, Room, UNREACHABLE};
+
+const TINY_COLS: usize = 20;
+const TINY_ROOMS: usize = 160;
 
 #[inline(always)]
 pub(crate) fn hp_map(
@@ -13,6 +18,53 @@ pub(crate) fn hp_map(
     cells: &[i32],
     map: &mut [impl Slot<i64>],
 ) -> Result<i64, Error> {
+    let Problem {
+        rows,
+        cols,
+        start,
+        goal,
+        ..
+    } = *problem;
+    let is_textbook = !problem.rules.any()
+        && !problem.full_hp
+        && (start.row, start.col) == (0, 0)
+        && (goal.row as usize + 1, goal.col as usize + 1) == (rows, cols);
+    let is_tiny = is_textbook && cols <= TINY_COLS && rows * cols <= TINY_ROOMS;
+    #[cfg(test)]
+    let is_tiny = is_tiny && super::tests::probe::forced(Frame::played(problem)).is_none();
+    match is_tiny {
+        true => Ok(verdict(problem.hp, tiny_map(problem, cells, map))),
+        false => swept_map(problem, cells, map),
+    }
+}
+
+/// The plain loop, where a kernel would spend longer on its ramps and on putting its lanes in order.
+#[inline(always)]
+fn tiny_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> i64 {
+    let Problem {
+        rows, cols, stride, ..
+    } = *problem;
+    let mut below = [DEAD; TINY_COLS];
+    let below = &mut below[..cols];
+    below[cols - 1] = 0;
+    for row in (0..rows).rev() {
+        let (cells, map) = (
+            &cells[row * stride..][..cols],
+            &mut map[row * cols..][..cols],
+        );
+        let mut right = DEAD;
+        for col in (0..cols).rev() {
+            right = scalar::step::<false>(problem.rules, right, below[col], cells[col]);
+            below[col] = right;
+            map[col].set(right as i64 + 1);
+        }
+    }
+    below[0] as i64 + 1
+}
+
+/// Out of line, so that a tiny map does not pay for its stack frame.
+#[inline(never)]
+fn swept_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> Result<i64, Error> {
     let Problem {
         rows,
         cols,

@@ -1,15 +1,15 @@
 //! Small levels on vectors, one level a lane. The lanes are independent, so none has to lag.
 
 use super::frame::View;
-use super::recurrence::{DEAD_LANE, Recurrence, lane_limit, need, widen};
+use super::recurrence::{DEAD_LANE, Recurrence, lane_limit, need, needs_guards, widen};
 use crate::problem::Rules;
-use crate::vector::lanes::{Lanes, QUAD, each_lane, unroll, with_8_lanes};
+use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, Vectors, each_lane, unroll, with_lanes};
 use crate::vector::prefetch::{LINE, prefetch};
 use crate::vector::transpose::gather;
-use fearless_simd::{Level, prelude::*};
+use fearless_simd::prelude::*;
 
 /// Levels swept in one call.
-pub(super) const GROUP: usize = 16;
+pub(super) const GROUP: usize = MAX_LANES;
 
 /// Columns that are swept from the first row to the last before the next ones, which bounds the carry.
 const TILE: usize = 64;
@@ -26,7 +26,7 @@ pub(super) fn takes(rows: usize, cols: usize) -> bool {
 #[repr(C, align(64))]
 pub(super) struct PerLane {
     carry: [[i32; GROUP]; QUAD + TILE],
-    level: Level,
+    vectors: Vectors,
     /// Cells from one level to the next.
     pitch: usize,
     rules: Rules,
@@ -34,11 +34,11 @@ pub(super) struct PerLane {
 
 impl PerLane {
     #[inline(always)]
-    pub fn new(level: Level, pitch: usize, rules: Rules) -> Self {
+    pub fn new(vectors: Vectors, pitch: usize, rules: Rules) -> Self {
         let carry = [[0; GROUP]; QUAD + TILE];
         Self {
             carry,
-            level,
+            vectors,
             pitch,
             rules,
         }
@@ -47,10 +47,14 @@ impl PerLane {
     /// The needs of the `count` levels from `view` on, each under its own cap. `None` if 32 bits
     /// did not suffice.
     pub fn sweep(&mut self, view: &View, count: usize, caps: [i64; GROUP]) -> Option<[i64; GROUP]> {
-        if caps.iter().any(|&cap| self.rules.capped(cap).any()) {
-            with_8_lanes!(self.level, zero => self.sweep_with::<_, _, true>(zero, view, count, &caps))
+        let guards = caps.map(|cap| needs_guards(self.rules.capped(cap)));
+        if guards != [guards[0]; GROUP] {
+            // One group's caps lie on both sides of 2^31.
+            None
+        } else if guards[0] {
+            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, true>(zero, view, count, &caps))
         } else {
-            with_8_lanes!(self.level, zero => self.sweep_with::<_, _, false>(zero, view, count, &caps))
+            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, false>(zero, view, count, &caps))
         }
     }
 
@@ -65,8 +69,7 @@ impl PerLane {
         let (frame, token, pitch) = (view.frame, zero.token(), self.pitch);
         let dead = zero.filled(DEAD_LANE);
         let carry = &mut self.carry;
-        let lowest = caps.iter().fold(i64::MAX, |lowest, &cap| cap.min(lowest));
-        let mut recurrence = Recurrence::<S, V, GUARDED>::new(zero, self.rules.capped(lowest));
+        let mut recurrence = Recurrence::<S, V, GUARDED>::new(zero, self.rules);
         let mut deficits = [0; GROUP];
         for first in (0..count).step_by(V::LEN) {
             let caps = &caps[first..][..V::LEN];

@@ -5,7 +5,7 @@ use super::recurrence::need;
 use super::{per_lane, scalar, strips, wavefront};
 use crate::problem::Rules;
 use crate::scratch::{STACK_SIDE, Scratch};
-use crate::vector::lanes::is_sse2;
+use crate::vector::lanes::{Vectors, is_sse2};
 use crate::{Error, Simd};
 use fearless_simd::Level;
 
@@ -22,7 +22,7 @@ pub(super) enum Kernel {
 /// The kernels to try, in this order. The scalar one follows if they give up.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
-    pub per_lane: Option<Level>,
+    pub per_lane: Option<Vectors>,
     pub strips: Option<Level>,
     pub wavefront: Option<Level>,
 }
@@ -41,7 +41,11 @@ impl Choice {
             .filter(|&level| suits_strips && strips::takes(level, frame));
         let per_lane = levels >= 4 && per_lane::takes(rows, cols);
         Self {
-            per_lane: wide.filter(|_| per_lane),
+            // Sixteen larger levels at once can evict each other from the cache.
+            per_lane: wide.filter(|_| per_lane).map(|level| match rows * cols {
+                ..512 => Vectors::widest(level),
+                _ => Vectors { level, lanes: 8 },
+            }),
             strips,
             wavefront,
         }
@@ -113,9 +117,14 @@ impl Plan {
     where
         R: strips::Record + wavefront::Record + scalar::Record,
     {
+        // Strips enter a new cache line at each step, and the longer the rows, the less a CPU sees that
+        // coming. They write turns and needs so much faster that only a solve does better without them.
+        let is_wide = !<R as wavefront::Record>::WRITES && self.frame.cols > 160;
         let on_strips = match self.choice.strips {
-            Some(level) => strips::sweep(level, cells, &self.frame, rules, record),
-            None => None,
+            Some(level) if !is_wide || self.choice.wavefront.is_none() => {
+                strips::sweep(level, cells, &self.frame, rules, record)
+            }
+            _ => None,
         };
         let (deficit, kernel) = match on_strips {
             Some(deficit) => (deficit, Kernel::Strips),

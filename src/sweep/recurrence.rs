@@ -26,6 +26,12 @@ pub(super) fn lane_limit(max_hp: i64) -> i32 {
     (max_hp - 1).min(i32::MAX.into()) as i32
 }
 
+/// Whether the rules can kill a room before it overflows a lane.
+#[inline(always)]
+pub(super) fn needs_guards(rules: Rules) -> bool {
+    rules.wall.is_some() || fits_lane(rules.max_hp)
+}
+
 #[inline(always)]
 fn fits_lane(max_hp: i64) -> bool {
     max_hp - 1 <= i32::MAX.into()
@@ -39,23 +45,17 @@ pub(super) fn widen(deficit: i32) -> u64 {
 
 pub(super) struct Recurrence<S, V, const GUARDED: bool> {
     wall: V,
-    /// All ones, or zero if there is no wall.
-    has_wall: V,
-    /// Some lane's cap is low enough to bind before an overflow.
-    capped: bool,
     /// The sign bit of a lane is set once a deficit in it has outgrown 31 bits.
     pub overflow: V,
     token: PhantomData<S>,
 }
 
 impl<S: Simd, V: Lanes<S>, const GUARDED: bool> Recurrence<S, V, GUARDED> {
-    /// If the lanes have different caps, `rules` has the lowest.
+    /// Without a wall, the worst trap stands in for one. That is only right under a cap that fits a lane.
     #[inline(always)]
     pub fn new(zero: V, rules: Rules) -> Self {
         Self {
-            wall: zero.filled(rules.wall.unwrap_or(0)),
-            has_wall: zero.filled(-i32::from(rules.wall.is_some())),
-            capped: fits_lane(rules.max_hp),
+            wall: zero.filled(rules.wall.unwrap_or(i32::MIN)),
             overflow: zero,
             token: PhantomData,
         }
@@ -77,15 +77,12 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool> Recurrence<S, V, GUARDED> {
         // Equals max(0, next - cell), but always fits in 32 bits, so an overflow shows in the sign.
         let mut deficit = next.max(cell) - cell;
         if GUARDED {
-            // None of the guards waits for the deficit, so they add one instruction to the chain.
-            let zero = cell.filled(0);
-            let mut dead = next >> 31;
-            let wall = cell.simd_eq(self.wall).select(self.has_wall, zero);
-            if self.capped {
-                dead |= next.simd_gt(limit + cell.min(zero)).select(!zero, zero);
-            }
+            // Each of the three has its sign set if the room is dead.
+            let wall = cell
+                .simd_eq(self.wall)
+                .select(cell.filled(-1), cell.filled(0));
             self.overflow |= deficit & !wall;
-            deficit |= wall | dead;
+            deficit |= ((limit - deficit) | (next | wall)) >> 31;
         } else {
             self.overflow |= deficit;
         }

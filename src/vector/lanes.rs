@@ -8,7 +8,9 @@ use fearless_simd::{Level, prelude::*};
 /// Lanes in a quad: the 128 bits within which every CPU shuffles quickly.
 pub(crate) const QUAD: usize = 4;
 
-/// 8 `i32`s. SSE and NEON hold them in two registers, which keeps two
+pub(crate) const MAX_LANES: usize = 16;
+
+/// 8 `i32`s, or 16 for batches on AVX-512. SSE and NEON hold 8 in two registers, which keeps two
 /// chains of dependent instructions in flight.
 pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
     const QUADS: usize = Self::LEN / QUAD;
@@ -22,17 +24,20 @@ pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
 impl<S: Simd, V: SimdInt<S, Element = i32, Signed = V>> Lanes<S> for V {}
 
 /// Evaluates `$work`, an `Option`, compiled for `$level` with `$token` as the proof that the CPU has
-/// it.
+/// it. AVX-512 runs the code of AVX2.
 macro_rules! with_token {
     ($level:expr, $token:ident => $work:expr) => {{
         #[allow(unused_imports, reason = "on targets without vectors")]
         use fearless_simd::{Level, Simd as _};
         match $level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx2($token) => $token.vectorize(
-                #[inline(always)]
-                || $work,
-            ),
+            level @ (Level::Avx512(_) | Level::Avx2(_)) => match level.as_avx2() {
+                Some($token) => $token.vectorize(
+                    #[inline(always)]
+                    || $work,
+                ),
+                None => None,
+            },
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Level::Sse4_2($token) => $token.vectorize(
                 #[inline(always)]
@@ -53,7 +58,7 @@ macro_rules! with_token {
                 #[inline(always)]
                 || $work,
             ),
-            #[allow(unreachable_patterns, reason = "some targets have other levels")]
+            #[allow(unreachable_patterns, reason = "some targets have a fallback")]
             _ => None,
         }
     }};
@@ -91,6 +96,46 @@ macro_rules! with_8_lanes {
     };
 }
 pub(crate) use with_8_lanes;
+
+/// An instruction set, and how many 32-bit lanes to run on it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Vectors {
+    pub level: Level,
+    pub lanes: usize,
+}
+
+impl Vectors {
+    #[inline(always)]
+    pub fn widest(level: Level) -> Self {
+        let lanes = match level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512(_) => MAX_LANES,
+            _ => 8,
+        };
+        Self { level, lanes }
+    }
+}
+
+/// As `with_8_lanes!`, on as many lanes as `$vectors` says.
+macro_rules! with_lanes {
+    ($vectors:expr, $zero:ident => $work:expr) => {
+        match ($vectors.level, $vectors.lanes) {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            (fearless_simd::Level::Avx512(token), 16) => with_lanes!(@16 token, $zero, $work),
+            // The shape of AVX-512, for tests on a CPU without it.
+            #[cfg(all(test, target_arch = "x86_64"))]
+            (fearless_simd::Level::Sse4_2(token), 16) => with_lanes!(@16 token, $zero, $work),
+            (level, _) => $crate::vector::lanes::with_8_lanes!(level, $zero => $work),
+        }
+    };
+    (@16 $token:ident, $zero:ident, $work:expr) => {
+        $token.vectorize(#[inline(always)] || {
+            let $zero = fearless_simd::i32x16::splat($token, 0);
+            $work
+        })
+    };
+}
+pub(crate) use with_lanes;
 
 /// `for $i in 0..$count`, up to 4, written out. The compiler's own unrolling gives up on bodies
 /// this large, and then the vectors stay in memory.

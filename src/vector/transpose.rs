@@ -1,6 +1,6 @@
 //! Turns a run of four values for each lane into four vectors that each hold one step, and back.
 
-use super::lanes::{Lanes, QUAD, each_lane};
+use super::lanes::{Lanes, MAX_LANES, QUAD, each_lane};
 use fearless_simd::{i32x8, prelude::*};
 
 /// Lane `i` of vector `j` is `run(i)[j]`.
@@ -12,7 +12,7 @@ pub(crate) fn gather<'a, S: Simd, V: Lanes<S>>(
     let quad_of_lane = V::from_fn(zero.token(), |lane| (lane / QUAD) as i32);
     let mut runs = [zero; QUAD];
     each_lane!(lane in V => {
-        let (vector, quad) = (lane % QUAD, lane / QUAD);
+        let (vector, quad) = place::<S, V>(lane);
         let here = quad_of_lane.simd_eq(quad as i32);
         runs[vector] = here.select(V::block_splat(V::Block::from_slice(zero.token(), run(lane))), runs[vector]);
     });
@@ -27,10 +27,20 @@ pub(crate) fn scatter<S: Simd, V: Lanes<S>>(steps: [V; QUAD]) -> [[i32; QUAD]; 2
     let vectors = unzip_twice(steps);
     let mut runs = [[0; QUAD]; 2 * QUAD];
     each_lane!(lane in V => {
-        let (vector, quad) = (lane % QUAD, lane / QUAD);
+        let (vector, quad) = place::<S, V>(lane);
         runs[lane] = vectors[vector].as_slice().as_chunks().0[quad];
     });
     runs
+}
+
+/// The vector and the quad from which `unzip_twice` spreads a run down `lane`.
+#[inline(always)]
+fn place<S: Simd, V: Lanes<S>>(lane: usize) -> (usize, usize) {
+    if V::LEN == MAX_LANES {
+        (lane / QUAD, lane % QUAD)
+    } else {
+        (lane % QUAD, lane / QUAD)
+    }
 }
 
 #[inline(always)]
@@ -40,9 +50,13 @@ fn unzip_twice<S: Simd, V: Lanes<S>>([a, b, c, d]: [V; QUAD]) -> [V; QUAD] {
     [first, second, third, fourth]
 }
 
-/// The even lanes of `a` and `b`, and the odd ones, within each quad.
+/// The even lanes of `a` and `b`, and the odd ones, in whichever way takes one instruction each:
+/// across all 16 lanes of AVX-512, and elsewhere within each quad.
 #[cfg_attr(optimized, inline(always))]
 fn unzip<S: Simd, V: Lanes<S>>(a: V, b: V) -> (V, V) {
+    if const { V::LEN == MAX_LANES } {
+        return a.deinterleave(b);
+    }
     let token = a.token();
     let (even, odd) = unzip_quads(
         i32x8::from_slice(token, a.as_slice()),

@@ -41,6 +41,9 @@ const PAIR: usize = 2 * STRIP;
 /// The lag of a pair's last column.
 const RAMP: usize = lag(PAIR - 1);
 
+/// How much of the carry four steps reach.
+const CARRY_MARGIN: usize = RAMP + PAIR + 3;
+
 const ZERO_LANE: i16 = i16::MIN;
 const DEAD_LANE: i16 = i16::MAX;
 
@@ -115,14 +118,18 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
     let guards = Guards::new(token, rules);
     let can_overflow = !GUARDED || rules.max_hp > i16::MAX.into();
 
+    if !ALONE && can_overflow && cols > 2 * PAIR && seems_to_overflow(view, rules) {
+        return None;
+    }
+
     // Clearing scratch of the full size would take longer than solving a small level.
     // Row `r` of the carry is at `RAMP + r`. Only the goal has a way out of the first column.
     let (mut small, mut large);
     let carry: &mut [i16] = if rows <= 32 || ALONE {
-        small = [DEAD_LANE; 32 + 2 * RAMP];
+        small = [DEAD_LANE; 32 + RAMP + CARRY_MARGIN];
         &mut small
     } else {
-        large = [DEAD_LANE; STACK_SIDE + 2 * RAMP];
+        large = [DEAD_LANE; STACK_SIDE + RAMP + CARRY_MARGIN];
         &mut large
     };
     carry[RAMP] = ZERO_LANE;
@@ -154,13 +161,15 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
             (splat(DEAD_LANE), splat(DEAD_LANE), splat(0));
         let mut step = 0;
         'steps: loop {
+            let block = &mut carry[if ALONE { 0 } else { step }..][..CARRY_MARGIN];
             unroll!(phase in 4 => {
                 let cells = pair.next_cells(token, GUARDED.then_some(&guards));
                 let cells = skew.next(phase, cells);
 
+                let ahead = &mut block[if ALONE { 0 } else { phase }..];
                 let carried = match ALONE {
-                    true => splat(carry[RAMP + step.min(1)]),
-                    false => earlier.slide::<STRIP>(splat(carry[RAMP + step])),
+                    true => splat(ahead[RAMP + step.min(1)]),
+                    false => earlier.slide::<STRIP>(i16x16::from_slice(token, &ahead[RAMP..][..PAIR])),
                 };
                 let next = deficits.min(deficits.slide_within_blocks::<1>(carried));
                 let vertical = next.simd_eq(deficits);
@@ -173,8 +182,8 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
                     overflow |= next & !deficits;
                 }
                 if !ALONE {
-                    // Reading a lane of `deficits` itself makes the compiler keep it in pieces.
-                    carry[step] = (deficits | 0)[0];
+                    // Only the first lane counts. The others land where this pair has read already.
+                    deficits.split().0.store_slice(&mut ahead[..STRIP]);
                 }
                 if R::WRITES_TURNS {
                     turns[step] = (vertical.to_bitmask() as u16).to_ne_bytes();
@@ -207,12 +216,22 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
                 (deficits | 0)[last_lane]
             }));
         }
-        // The goal's row offers no choice, so it overflows first. Better to see that coming now.
-        let so_far = widen(carry[RAMP]);
-        if can_overflow && so_far != DEAD && so_far * cols as u64 > (first as u64) << 15 {
-            return None;
-        }
     }
+}
+
+/// The goal's row offers no choice, so it overflows first. Summing it is far cheaper than finding out.
+#[inline(always)]
+fn seems_to_overflow(view: &View, rules: Rules) -> bool {
+    let cols = view.frame.cols;
+    let (wall, mut sum) = (rules.wall.unwrap_or(0), 0);
+    for &cell in &view.cells[view.frame.run(0, 0, cols)..][..cols] {
+        sum += if cell == wall {
+            0
+        } else {
+            cell.clamp(-1 << 16, 1 << 16)
+        };
+    }
+    sum < i16::MIN.into()
 }
 
 #[inline(always)]

@@ -16,7 +16,7 @@ pub(super) struct Pair<'a, S: Simd, const ALONE: bool> {
     row_step: u32,
     /// Cells in a row of a strip.
     len: usize,
-    /// Moves each strip's first column to its last lane, if it is not there already.
+    /// Moves each strip's first column to its last lane, unless it is there already.
     order: Option<u8x32<S>>,
 }
 
@@ -39,7 +39,8 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
                 (row_0 as u32).wrapping_sub(row_step.wrapping_mul(delay as u32)),
             )
         };
-        let is_in_order = !frame.mirrored && (low | high | len) % STRIP == 0;
+        // In a pair, a shuffle that changes nothing costs less than a branch around it.
+        let is_in_order = ALONE && !frame.mirrored && len == STRIP;
         let order = (!is_in_order && !is_sse2(token.level())).then(
             #[inline(always)]
             || {

@@ -5,8 +5,7 @@ use crate::sweep::frame::Frame;
 use crate::sweep::per_lane;
 use crate::sweep::plan::{Choice, Kernel};
 use crate::sweep::strips;
-use crate::vector::lanes::{QUAD, is_sse2};
-use fearless_simd::Level;
+use crate::vector::lanes::{MAX_LANES, QUAD, Vectors, is_sse2};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
@@ -19,7 +18,7 @@ thread_local! {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::sweep) struct Setup {
     pub kernel: Kernel,
-    level: Option<Level>,
+    vectors: Option<Vectors>,
 }
 
 impl Setup {
@@ -27,16 +26,28 @@ impl Setup {
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self {
             kernel: Kernel::Scalar,
-            level: None,
+            vectors: None,
         }];
-        for level in Simd::available().filter_map(|simd| simd.level) {
-            let kernels = [Kernel::Strips, Kernel::Wavefront, Kernel::PerLane];
-            let (count, level) = (if is_sse2(level) { 1 } else { 3 }, Some(level));
-            all.extend(
-                kernels[..count]
-                    .iter()
-                    .map(|&kernel| Self { kernel, level }),
-            );
+        for simd in Simd::available() {
+            let Some(level) = simd.level else { continue };
+            let kernels: &[_] = match simd.name() {
+                // The others run the same code as on AVX2.
+                "avx512" => &[(Kernel::PerLane, MAX_LANES)],
+                _ if is_sse2(level) => &[(Kernel::Strips, 8)],
+                _ => &[
+                    (Kernel::Strips, 8),
+                    (Kernel::Wavefront, 8),
+                    (Kernel::PerLane, 8),
+                ],
+            };
+            let as_avx512 = cfg!(target_arch = "x86_64") && simd.name() == "sse4.2";
+            for &(kernel, lanes) in kernels
+                .iter()
+                .chain(as_avx512.then_some(&(Kernel::PerLane, MAX_LANES)))
+            {
+                let vectors = Some(Vectors { level, lanes });
+                all.push(Self { kernel, vectors });
+            }
         }
         all
     }
@@ -46,7 +57,7 @@ impl Setup {
         match self.kernel {
             Kernel::PerLane => per_lane::takes(rows, cols),
             Kernel::Strips => strips::takes(
-                self.level.unwrap(),
+                self.vectors.unwrap().level,
                 Frame {
                     rows,
                     cols,
@@ -77,12 +88,12 @@ pub(in crate::sweep) fn forced(frame: Frame) -> Option<Choice> {
     let setup = FORCED.get()?;
     let on = |kernel| {
         let chosen = setup.kernel == kernel && setup.takes(frame.rows, frame.cols, frame.mirrored);
-        setup.level.filter(|_| chosen)
+        setup.vectors.filter(|_| chosen)
     };
     Some(Choice {
         per_lane: on(Kernel::PerLane),
-        strips: on(Kernel::Strips),
-        wavefront: on(Kernel::Wavefront),
+        strips: on(Kernel::Strips).map(|vectors| vectors.level),
+        wavefront: on(Kernel::Wavefront).map(|vectors| vectors.level),
     })
 }
 

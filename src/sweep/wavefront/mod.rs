@@ -8,7 +8,7 @@ pub(super) use band::OVERRUN;
 pub(super) use record::{Record, is_vertical, turn_bytes};
 
 use super::frame::{Frame, View};
-use super::recurrence::{DEAD_LANE, widen};
+use super::recurrence::{DEAD_LANE, needs_guards, widen};
 use crate::problem::Rules;
 use crate::vector::lanes::{Lanes, QUAD, with_8_lanes};
 use band::{Band, lag};
@@ -24,7 +24,7 @@ pub(super) fn sweep(
     carry: &mut [i32],
     record: &mut impl Record,
 ) -> Option<u64> {
-    match (rules.any(), view.frame.mirrored) {
+    match (needs_guards(rules), view.frame.mirrored) {
         (false, false) => sweep_variant::<false, false>(level, view, rules, carry, record),
         (false, true) => sweep_variant::<false, true>(level, view, rules, carry, record),
         (true, false) => sweep_variant::<true, false>(level, view, rules, carry, record),
@@ -58,7 +58,9 @@ fn sweep_lanes<S: Simd, V: Lanes<S>, K: Record, const GUARDED: bool>(
 ) -> Option<u64> {
     // Rows that lie about a multiple of 2 KiB apart share a cache set, which holds only 8 of them.
     let crowded = (view.frame.row_step.unsigned_abs() + 2) % 512 <= 4;
-    if const { !K::WRITES } && !crowded && view.frame.rows > V::LEN {
+    // SSE has too few registers for two rows a lane.
+    let is_narrow = cfg!(any(target_arch = "x86", target_arch = "x86_64")) && S::i32s::LEN == QUAD;
+    if const { !K::WRITES } && !is_narrow && !crowded && view.frame.rows > V::LEN {
         sweep_bands::<S, V, GUARDED, 2>(zero, view, rules, carry, record)
     } else {
         sweep_bands::<S, V, GUARDED, 1>(zero, view, rules, carry, record)
