@@ -61,7 +61,7 @@ test:
 	bash tests/header.sh
 	$(MAKE) $(TARGET)/examples/solve
 	cargo test --locked
-	cargo test --locked $(CLI)
+	cargo test --release --locked $(CLI)
 	bash tests/native.sh
 	bash tests/examples.sh
 

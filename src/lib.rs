@@ -21,6 +21,8 @@ mod ffi;
 mod options;
 mod output;
 mod problem;
+#[cfg(test)]
+mod recorded;
 mod roam;
 mod room;
 mod scratch;

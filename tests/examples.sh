@@ -5,7 +5,7 @@
 first_line() { "$@" | sed -n 1p; }
 last_line() { "$@" | tail -n 1; }
 on_a_terminal() { script -qec "dungeon $(printf '%q ' "$@")" /dev/null </dev/null; }
-escapes_in() { grep -c $'\033' "$1" || true; }
+is_plain_answer() { [[ $1 == *"least starting health: 1"* && $1 != *$'\033'* ]]; }
 
 check "minimal.c" prints 7 run_c examples/c/minimal.c
 check "movement.c" prints $'right and down: 6\nfour ways: 1' run_c examples/c/movement.c
@@ -14,7 +14,7 @@ check "generate.c" prints "100000 levels, 65751 winnable, 13725 kept" last_line 
 code_in c docs/recipes.md >"$WORK/recipes.inc"
 check "the recipes, as printed" run_c tests/c/recipes.c -I"$WORK"
 check "main.cpp" prints "$(cat tests/expected/route.txt)" run_cpp "$CXX" examples/cpp/main.cpp
-check "textbook.rs" prints "$(cat tests/expected/textbook.txt)" cargo run -q --example textbook
+check "textbook.rs" prints "$(cat tests/expected/textbook.txt)" cargo run -q --locked --profile test --example textbook
 
 check "make run" prints "$(cat tests/expected/solve.txt)" make -s run
 printf '1\n' >"$WORK/cost.csv"
@@ -32,7 +32,7 @@ check "the tool's worked example" prints "$(grep -v '^\$ ' "$WORK/session")" sh 
 if [[ $OSTYPE == linux-gnu* ]]; then
     export TERM=xterm-256color
     check "colour on a terminal" grep -q $'\033\\[38' <(NO_COLOR='' on_a_terminal "$WORK/cost.csv")
-    check "NO_COLOR" prints 0 escapes_in <(NO_COLOR=1 on_a_terminal "$WORK/cost.csv")
+    check "NO_COLOR" is_plain_answer "$(NO_COLOR=1 on_a_terminal "$WORK/cost.csv")"
     check "progress on a terminal" grep -q '[01]/2' <(on_a_terminal "$WORK/cost.csv" "$WORK/cost.csv")
 fi
 finish

@@ -51,9 +51,9 @@ run_cpp() {
         -o "$WORK/program" "${SHARED[@]}" && "$WORK/program"
 }
 
-# judged COMMAND...: the command succeeds, and brute force agrees with its answers for free movement.
+# judged COMMAND...: the command succeeds, and the oracles agree with the answers that it records.
 judged() (
-    export DUNGEON_RECORD=$WORK/roaming
+    export DUNGEON_RECORD=$WORK/answers
     rm -f "$DUNGEON_RECORD"
     "$@" && cargo test -q --locked --lib -- --ignored recorded | grep -F " 1 passed" >/dev/null
 )
@@ -65,9 +65,10 @@ as_today() {
     echo "$WORK/caller.c"
 }
 
-# code_in LANGUAGE PAGE: the page's code blocks in that language.
+# code_in LANGUAGE PAGE: the page's code blocks in that language. It fails if there are none.
 code_in() {
-    awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$2"
+    awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside { found = 1; print }
+        END { exit !found }' "$2"
 }
 
 # warns TEXT COMPILER MACRO: that part of dangling.cpp compiles, with a warning that says TEXT.

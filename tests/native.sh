@@ -14,7 +14,7 @@ exports() {
 check "the header is C99" header_compiles "$CC" -x c -std=c99
 check "the header is C++11" header_compiles "$CXX" -x c++ -std=c++11
 check "the C contract" run_c tests/c/contract.c
-check "seeded levels, which every platform must answer alike" judged run_c tests/cross/record.c tests/c/oracle*.c
+check "seeded levels, which every platform must answer alike" judged run_c tests/cross/record.c tests/c/levels*.c
 check "the C++ wrapper" run_cpp "$CXX" tests/cpp/wrapper.cpp
 check "cells that dangle" warns "keep it in a variable" "$CXX" CELLS
 for release in tests/abi/*/; do

@@ -2,12 +2,35 @@ package dungeon_test
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 	"testing"
 	"time"
 
 	"dungeon"
 )
+
+// plainLoop is what a user would write instead. need is scratch for one row.
+func plainLoop(cells []int32, rows, cols int, need []int64) int64 {
+	need = need[:cols]
+	for j := range need {
+		need[j] = math.MaxInt64
+	}
+	need[cols-1] = 1
+	for i := rows - 1; i >= 0; i-- {
+		row, right := cells[i*cols:][:cols], int64(math.MaxInt64)
+		for j := cols - 1; j >= 0; j-- {
+			if need[j] < right {
+				right = need[j]
+			}
+			if right -= int64(row[j]); right < 1 {
+				right = 1
+			}
+			need[j] = right
+		}
+	}
+	return need[0]
+}
 
 // BenchmarkLevels solves a pool of different levels in three ways, and reports the time for one.
 func BenchmarkLevels(b *testing.B) {

@@ -43,7 +43,7 @@ mod runs;
 mod search;
 mod solver;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tidy;
 mod tour;
 mod trail;

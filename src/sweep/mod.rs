@@ -66,7 +66,7 @@ mod route;
 mod scalar;
 mod strips;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod wavefront;
 
 pub(crate) use batch::solve_batch;

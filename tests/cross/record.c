@@ -1,8 +1,8 @@
-/* Checks one seeded set of levels against the oracle, and writes them with their answers and routes
+/* Checks one seeded set of levels, and writes them with their answers and routes
  * to the file given, if any. Every platform must write the same bytes, and replay.mjs reads them.
  */
 #include "../c/check.h"
-#include "../c/oracle.h"
+#include "../c/levels.h"
 
 enum { MOST_ROWS = 60, MOST_COLS = 90, MOST_LEVELS = 20, MOST_CELLS = 20000, MOST_STEPS = 2000 };
 

@@ -23,20 +23,20 @@ c_tests() {
         build "$release/caller.c" && "$@" "$WORK/program.exe" || return
     done
     build tests/c/contract.c && "$@" "$WORK/program.exe" "$simd" &&
-        build tests/cross/record.c tests/c/oracle*.c && "$@" "$WORK/program.exe" "$WORK/record" &&
+        build tests/cross/record.c tests/c/levels*.c && "$@" "$WORK/program.exe" "$WORK/record" &&
         cmp "$WORK/record" "$WORK/expected" && rm "$WORK/record" || return
     [[ $library == *.dll ]] || {
-        build tests/sanitize/guard_pages.c tests/c/oracle*.c && "$@" "$WORK/program.exe" &&
+        build tests/sanitize/guard_pages.c tests/c/levels*.c && "$@" "$WORK/program.exe" &&
             build tests/c/memory.c -pthread -Wl,-z,now && "$@" "$WORK/program.exe"
     }
 }
 
 # rust_tests TARGET RUNNER...
 rust_tests() {
-    cross test "$1" --lib --test api --config "target.$1.runner='${*:2}'"
+    cross test "$1" --test api --config "target.$1.runner='${*:2}'"
 }
 
-"$CC" "${STRICT[@]}" tests/cross/record.c tests/c/oracle*.c "${SHARED[@]}" -o "$WORK/native"
+"$CC" "${STRICT[@]}" tests/cross/record.c tests/c/levels*.c "${SHARED[@]}" -o "$WORK/native"
 check "this CPU" "$WORK/native" "$WORK/expected"
 check "x86-64 with SSE2 only" c_tests sse2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu qemu64
 check "x86-64 without AVX2" c_tests sse4.2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu Nehalem

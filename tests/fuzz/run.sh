@@ -7,7 +7,7 @@ folder=$TARGET/fuzz/solvers
 mkdir -p "$folder/corpus"
 
 check "the fuzzer builds" clang "${STRICT[@]}" -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-    tests/fuzz/solvers.c tests/c/oracle*.c "$library" -o "$folder/fuzzer"
+    tests/fuzz/solvers.c tests/c/levels*.c "$library" -o "$folder/fuzzer"
 check "the solvers" judged "$folder/fuzzer" -max_total_time="${FUZZ_SECONDS:-900}" -max_len=2048 -timeout=20 \
     -artifact_prefix="$folder/" "$folder/corpus"
 finish

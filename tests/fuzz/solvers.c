@@ -1,6 +1,6 @@
 /* Drives every C function with arbitrary shapes, options and cells, against the oracle. */
 #include "../c/check.h"
-#include "../c/oracle.h"
+#include "../c/levels.h"
 
 #include <string.h>
 

@@ -63,7 +63,7 @@ rm -rf clone
 
 library=$prefix/lib/libdungeon.so
 check "the SONAME" grep -qF '[libdungeon.so.0]' <(readelf -d "$library")
-check "the library is stripped" grep -qx 0 <(readelf -S "$library" | grep -c symtab)
+check "the library is stripped" prints .dynsym grep -ow -e '\.dynsym' -e '\.symtab' <(readelf -SW "$library")
 check "the library is at most 900 KB" test "$(stat -Lc %s "$library")" -le 900000
 
 # with_pkg_config PREFIX [--static -static]
@@ -95,7 +95,7 @@ done
 with_cmake() {
     rm -rf build
     cmake -S consumer -B build -DWAY="$1" -DFROM="$2" >&2 && cmake --build build >&2 &&
-        build/game && ! readelf -d build/static | grep libdungeon && build/static
+        build/game && readelf -d build/static >needs && ! grep libdungeon needs && build/static
 }
 check "find_package" prints "$route"$'\n7' with_cmake package "$prefix"
 check "find_package in a moved tree" prints "$route"$'\n7' with_cmake package "$WORK/moved tree/lib/arch/cmake"
@@ -109,7 +109,8 @@ echo '[workspace]' >Cargo.toml
 CARGO_BUILD_TARGET=$host check "add_subdirectory, inside a Cargo workspace" prints "$route"$'\n7' \
     with_cmake subdirectory "$WORK/origin"
 rm Cargo.toml
-check "that build skips cbindgen" prints "" find build -name '*cbindgen*'
+built_crates() { find build -name '*.rlib' | grep -o -e cbindgen -e fearless_simd | sort -u; }
+check "that build skips cbindgen" prints fearless_simd built_crates
 check "shipping the library that CMake built" prints "$route" ships
 check "FetchContent" prints "$route"$'\n7' with_cmake fetch "file://$WORK/origin"
 

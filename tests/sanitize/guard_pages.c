@@ -2,7 +2,7 @@
  * With an argument, it uses fresh heap outputs instead, for Valgrind to track as uninitialised. */
 #define _GNU_SOURCE
 #include "../c/check.h"
-#include "../c/oracle.h"
+#include "../c/levels.h"
 
 #include <string.h>
 #include <sys/mman.h>

@@ -3,7 +3,7 @@
 . tests/lib.sh
 
 library=$(instrumented sanitize)
-guard_pages=(tests/sanitize/guard_pages.c tests/c/oracle*.c)
+guard_pages=(tests/sanitize/guard_pages.c tests/c/levels*.c)
 
 sanitized() {
     clang "${STRICT[@]}" -fsanitize=address,undefined -fno-sanitize-recover=all "$@" "$library" \
@@ -15,13 +15,13 @@ for release in tests/abi/*/; do
     check "the program of $release, sanitized" sanitized "$release/caller.c"
 done
 check "guard pages, sanitized" judged sanitized "${guard_pages[@]}"
-check "threads, sanitized" sanitized tests/sanitize/threads.c tests/c/oracle*.c -pthread
+check "threads, sanitized" sanitized tests/sanitize/threads.c tests/c/levels*.c -pthread
 
 # The rest is the library as it ships.
 with_errors() { "$@" 2>&1; }
 check "guard pages, in silence" prints "" with_errors run_c "${guard_pages[@]}"
 check "uninitialised outputs" valgrind -q --error-exitcode=1 "$WORK/program" heap
-check "threads" run_c tests/sanitize/threads.c tests/c/oracle*.c -pthread
+check "threads" run_c tests/sanitize/threads.c tests/c/levels*.c -pthread
 "$CC" "${STRICT[@]}" tests/sanitize/reload.c -o "$WORK/reload" -ldl
 check "hot reload" "$WORK/reload" "$LIB/libdungeon.so"
 check "more than 2^32 rooms" run_c tests/sanitize/huge.c

@@ -1,7 +1,7 @@
 /* Many threads on one level, racing from the library's very first call. */
 #define _GNU_SOURCE
 #include "../c/check.h"
-#include "../c/oracle.h"
+#include "../c/levels.h"
 
 #include <pthread.h>
 

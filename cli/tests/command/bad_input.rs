@@ -63,7 +63,17 @@ fn each_limit_is_named() {
             "256 attributes",
         ),
         ("a.tmj", "{},".repeat(5_000_000), "4194304 elements"),
-        ("a.tmx", tmx("", &format!("<group><properties>{}</properties></group>", "<property/>".repeat(5000))), "4096 properties"),
+        (
+            "a.tmx",
+            tmx(
+                "",
+                &format!(
+                    "<group><properties>{}</properties></group>",
+                    "<property/>".repeat(5000)
+                ),
+            ),
+            "4096 properties",
+        ),
         (
             "a.txt",
             ('\u{10000}'..'\u{60000}').collect(),

@@ -1,9 +1,8 @@
 //! All four functions against brute force, on seeded random levels.
 
-mod case;
+pub mod case;
 mod hard;
 mod oracle;
-mod recorded;
 mod work;
 mod worked;
 

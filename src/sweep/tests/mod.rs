@@ -1,6 +1,6 @@
 //! Every kernel at every SIMD level against the oracles, on seeded random levels and options.
 
-mod case;
+pub mod case;
 mod kernels;
 mod oracle;
 pub(super) mod probe;

@@ -212,7 +212,10 @@ fn tile_properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Ti
 
 impl<'de> Deserialize<'de> for Properties {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let property = |name, value: Box<RawValue>| Property { name, value: text_of(&value) };
+        let property = |name, value: Box<RawValue>| Property {
+            name,
+            value: text_of(&value),
+        };
         Self::new(list_or_object(deserializer, property)?).map_err(Error::custom)
     }
 }

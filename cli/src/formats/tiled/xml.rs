@@ -37,7 +37,10 @@ pub fn parse<T: Root>(text: &str) -> Result<T> {
             .count();
         limits::check(attributes, ATTRIBUTES, "attributes of an element")?;
         let nodes = usize::from(!tag.starts_with('/')) + usize::from(!tag.ends_with('>'));
-        limits::take(Total::Memory, nodes * NODE_BYTES + attributes * ATTRIBUTE_BYTES)?;
+        limits::take(
+            Total::Memory,
+            nodes * NODE_BYTES + attributes * ATTRIBUTE_BYTES,
+        )?;
     }
     let options = ParsingOptions {
         allow_dtd: true,

@@ -1,37 +1,8 @@
-/* Free movement. Its only brute force is in Rust, so this records what the library says. */
+/* The oracles are in Rust, so this records what the library says for them to judge. */
 #include "check.h"
-#include "oracle.h"
+#include "levels.h"
 
 #include <inttypes.h>
-
-static int an_entity(const DungeonOptions *o, int bits) {
-    int colour = bits / 8 % 2, exits = (o->flags & DUNGEON_USE_EXITS) != 0;
-    const int entities[8] = {DUNGEON_KEY(colour),
-                             DUNGEON_KEY(colour),
-                             DUNGEON_DOOR(colour),
-                             DUNGEON_GATE(colour),
-                             DUNGEON_STAIRS(colour),
-                             DUNGEON_MONSTER(bits / 8 % 10),
-                             exits ? DUNGEON_GATED_EXIT(colour)
-                                   : DUNGEON_MONSTER(bits / 8 % (1 << 28)),
-                             exits ? DUNGEON_EXIT : 0};
-    return entities[bits % 8];
-}
-
-void make_playable(const Shape *shape, int *cells) {
-    const DungeonOptions *o = &shape->options;
-    int things = 0;
-    for (size_t row = 0; row < shape->levels * shape->rows && o->flags & FREE; row++) {
-        things = row % shape->rows ? things : 0;
-        for (int *cell = cells + row * o->stride, *end = cell + shape->cols; cell < end; cell++) {
-            if (o->flags & DUNGEON_USE_ENTITIES && *cell >= 1 << 30 && !is_wall(o, *cell))
-                *cell = an_entity(o, *cell);
-            int is_exit = o->flags & DUNGEON_USE_EXITS && *cell == DUNGEON_EXIT;
-            if (*cell > 0 && !is_wall(o, *cell) && !is_exit && ++things > MOST_THINGS)
-                *cell = -(*cell % 100);
-        }
-    }
-}
 
 static void put(FILE *file, int64_t number) { CHECK(fprintf(file, "%" PRId64 " ", number) > 0); }
 
@@ -63,8 +34,8 @@ static void record(FILE *file, const Shape *shape, const int *cells, int64_t ans
     CHECK(fputc('\n', file) != EOF && fclose(file) == 0);
 }
 
-void check_roaming(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
-                   int64_t *answers) {
+void check_all(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
+               int64_t *answers) {
     size_t rows = shape->rows, cols = shape->cols, levels = shape->levels;
     const DungeonOptions *o = &shape->options;
     int64_t answer = dungeon_solve(cells, rows, cols, o);
@@ -77,6 +48,7 @@ void check_roaming(const Shape *shape, const int *cells, DungeonStep *steps, int
         solvable -= answers[k] != DUNGEON_UNREACHABLE;
     }
     CHECK(solvable == 0);
+    CHECK(dungeon_min_hp(cells, rows, cols) == dungeon_solve(cells, rows, cols, NULL));
 
     const char *path = getenv("DUNGEON_RECORD");
     if (path) {

@@ -1,12 +1,13 @@
-//! Holds what the C tests and the fuzzer got from the library against brute force.
+//! Holds what the C tests and the fuzzer got from the library against the oracles.
 
-use super::case::Case;
+use crate::roam::tests::case::Case;
+use crate::sweep::tests::case::Case as SweptCase;
 use crate::{Movement, Room, Step, UNREACHABLE};
 
-/// `tests/c/oracle_roaming.c` writes the file, with a line of numbers for each level.
+/// `tests/c/levels_check.c` writes the file, with a line of numbers for each level.
 #[test]
 #[ignore = "the test scripts run it, with DUNGEON_RECORD"]
-fn answers_recorded_in_c_match_brute_force() {
+fn answers_recorded_in_c_match_the_oracles() {
     let record = std::fs::read_to_string(std::env::var("DUNGEON_RECORD").unwrap()).unwrap();
     assert!(record.lines().count() >= 100);
     for line in record.lines() {
@@ -33,7 +34,21 @@ fn answers_recorded_in_c_match_brute_force() {
             wall: (flags & 1 != 0).then_some(wall as i32),
             entities: flags & 256 != 0,
         };
-        let least = case.answer();
+        let swept = (flags & (8 | 16) == 0).then(|| SweptCase {
+            cells: case.cells.clone(),
+            levels: 1,
+            rows,
+            cols,
+            stride: cols,
+            start: (start / cols, start % cols),
+            goal: (goal / cols, goal % cols),
+            wall: case.wall,
+            max_hp,
+            full_hp: case.full_hp,
+        });
+        let least = swept
+            .as_ref()
+            .map_or_else(|| case.answer(), |swept| swept.answer(0));
         let cap = if case.full_hp {
             least.min(case.cap())
         } else {
@@ -45,10 +60,10 @@ fn answers_recorded_in_c_match_brute_force() {
             _ => UNREACHABLE,
         };
         assert_eq!(next(), answer, "{case:?}");
-        assert!(
-            case.map(cap).into_iter().all(|need| need == next()),
-            "{case:?}"
-        );
+        let map = swept
+            .as_ref()
+            .map_or_else(|| case.map(cap), |swept| swept.map(cap));
+        assert!(map.iter().all(|&need| need == next()), "{case:?}");
         let steps: Vec<_> = (0..next())
             .map(|_| Step {
                 room: Room {
@@ -59,9 +74,10 @@ fn answers_recorded_in_c_match_brute_force() {
                 hp_after: next(),
             })
             .collect();
-        assert!(
-            answer == UNREACHABLE || case.replays(&steps, cap),
-            "{case:?}"
-        );
+        match swept {
+            _ if answer == UNREACHABLE => assert_eq!(steps, [], "{case:?}"),
+            Some(swept) => assert_eq!(steps, swept.route(&map, answer, cap), "{case:?}"),
+            None => assert!(case.replays(&steps, cap), "{case:?}"),
+        }
     }
 }

@@ -1,6 +1,6 @@
-/* Seeded levels, and a plain solver to hold the C functions against. */
-#ifndef ORACLE_H
-#define ORACLE_H
+/* Seeded levels, and a check of the C functions on them. */
+#ifndef LEVELS_H
+#define LEVELS_H
 
 #include <dungeon.h>
 
@@ -29,16 +29,12 @@ size_t span_of(const Shape *shape);
 /* The capacity that a route takes, at least 1. With free movement this asks the library. */
 size_t steps_of(const Shape *shape, const int *cells);
 
-/* With free movement, aborts unless the four functions agree. If DUNGEON_RECORD names a file, it
- * adds the results to that, for the brute force in src/roam/tests to judge. */
-void check_roaming(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
-                   int64_t *answers);
-
 static inline int is_wall(const DungeonOptions *o, int cell) {
     return o->flags & DUNGEON_USE_WALL && cell == o->wall;
 }
 
-/* Calls every solver, with outputs of exactly the size needed, and aborts on a wrong result. */
+/* Calls every solver, with outputs of exactly the size needed, and aborts unless they agree. If
+ * DUNGEON_RECORD names a file, it adds the results to that, for src/recorded.rs to judge. */
 void check_all(const Shape *shape, const int *cells, DungeonStep *steps, int64_t *need,
                int64_t *answers);
 
