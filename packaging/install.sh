@@ -71,7 +71,10 @@ prefix=/$name libdir=/$name/lib includedir=/$name/include
 tree=$TARGET/dist/$name
 rm -rf "$TARGET/dist"
 install_tree "$TARGET/dist"
-cp LICENSE "$tree"
+cp LICENSE packaging/THIRD-PARTY-LICENSES.yml "$tree"
+# rustup's toolchains have this file. Others keep their notices elsewhere.
+cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$tree/RUST-LICENSES.html" ||
+    echo "Add the licences of Rust's standard library to the archive yourself." >&2
 mkdir "$tree/bin"
 install -m 755 "$TARGET/bin/dungeon" "$tree/bin"
 if [ "$(uname)" = Linux ]; then

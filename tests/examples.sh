@@ -8,8 +8,8 @@ on_a_terminal() { script -qec "dungeon $(printf '%q ' "$@")" /dev/null </dev/nul
 is_plain_answer() { [[ $1 == *"least starting health: 1"* && $1 != *$'\033'* ]]; }
 
 check "minimal.c" prints 7 run_c examples/c/minimal.c
-check "movement.c" prints $'right and down: 6\nfour ways: 1' run_c examples/c/movement.c
-check "the README's program is movement.c" prints "$(cat examples/c/movement.c)" code_in c README.md
+check "keys.c" prints $'9\n7' run_c examples/c/keys.c
+check "the README's program is keys.c" prints "$(cat examples/c/keys.c)" code_in c README.md
 check "generate.c" prints "100000 levels, 65751 winnable, 13725 kept" last_line run_c examples/c/generate.c
 code_in c docs/recipes.md >"$WORK/recipes.inc"
 check "the recipes, as printed" run_c tests/c/recipes.c -I"$WORK"

@@ -77,6 +77,9 @@ warns() {
         grep -q "warning: .*$1" "$WORK/warnings"
 }
 
+# unoptimised COMMAND...: for a build that only tests the way of building.
+unoptimised() { CARGO_PROFILE_RELEASE_OPT_LEVEL=0 "$@"; }
+
 finish() {
     echo "$passed passed, 0 failed"
 }

@@ -50,8 +50,12 @@ local HEADER = {
   USE_ENTITIES = 256, COLOURS = 16,
   MONSTER = 0x50000000, KEY = 0x61000000, DOOR = 0x62000000, GATE = 0x63000000, GATED_EXIT = 0x64000000, STAIRS = 0x65000000,
 }
-local OPTIONS = { "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "keys", "hp", "work_limit" }
-local SWITCHES = { full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE, entities = HEADER.USE_ENTITIES }
+local OPTIONS = {
+  "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "keys", "hp", "work_limit",
+}
+local SWITCHES = {
+  full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE, entities = HEADER.USE_ENTITIES,
+}
 local MOVEMENTS = {
   toward_goal = 0,
   four_way = HEADER.FOUR_WAY,

@@ -173,7 +173,8 @@ local function draw_text(game, show)
   end
   write(about, "text", FAINT, LEFT, 26, WIDTH, "right")
   write(message, "text", (status == "winnable" or status == "won") and POTION or TRAP, LEFT, 62, WIDTH, "left")
-  write(show.heat and "Small numbers: health needed to enter, with the keys in hand" or "", "small", FAINT, LEFT, 87, WIDTH, "right")
+  local caption = show.heat and "Small numbers: health needed to enter, with the keys in hand" or ""
+  write(caption, "small", FAINT, LEFT, 87, WIDTH, "right")
   write(HELP, "small", FAINT, LEFT, TOP + HEIGHT + 20, WIDTH)
 end
 

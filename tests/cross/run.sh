@@ -31,11 +31,6 @@ c_tests() {
     }
 }
 
-# rust_tests TARGET RUNNER...
-rust_tests() {
-    cross test "$1" --test api --config "target.$1.runner='${*:2}'"
-}
-
 "$CC" "${STRICT[@]}" tests/cross/record.c tests/c/levels*.c "${SHARED[@]}" -o "$WORK/native"
 check "this CPU" "$WORK/native" "$WORK/expected"
 check "x86-64 with SSE2 only" c_tests sse2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu qemu64
@@ -44,7 +39,8 @@ check "x86-64 with AVX2" c_tests avx2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cp
 
 # linux TARGET SIMD COMPILER RUNNER...
 linux() {
-    rust_tests "$1" "${@:4}" && c_tests "$2" "$3" "$out/$1/release/deps/libdungeon.so" "${@:4}"
+    cross test "$1" --test api --config "target.$1.runner='${*:4}'" &&
+        c_tests "$2" "$3" "$out/$1/release/deps/libdungeon.so" "${@:4}"
 }
 check "aarch64" linux aarch64-unknown-linux-gnu neon aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
 check "32-bit x86" linux i686-unknown-linux-gnu "" i686-linux-gnu-gcc \
@@ -79,7 +75,7 @@ exec rustc "\$@"
 END
     chmod +x "$WORK/rustc"
     configure Linux aarch64-linux-gnu-gcc -DDUNGEON_RUSTC="$WORK/rustc" &&
-        RUSTC=$WORK/rustc cmake --build "$WORK/build" >&2 &&
+        RUSTC=$WORK/rustc unoptimised cmake --build "$WORK/build" >&2 &&
         qemu-aarch64 -L /usr/aarch64-linux-gnu "$WORK/build/with_dungeon" &&
         qemu-aarch64 -L /usr/aarch64-linux-gnu "$WORK/build/with_static"
 )

@@ -27,7 +27,7 @@ files_in() { (cd "$1" && find . ! -type d | LC_ALL=C sort); }
 in_clone() { make -s -C clone "$@"; }
 staged=(DESTDIR="$WORK/stage" PREFIX=/usr LIBDIR=/usr/lib/arch)
 host=$(rustc -vV | sed -n 's/^host: //p')
-check "a first make with CARGO_BUILD_TARGET" env CARGO_BUILD_TARGET="$host" make -s -C clone
+check "a first make with CARGO_BUILD_TARGET" unoptimised env CARGO_BUILD_TARGET="$host" make -s -C clone
 mkdir -p "$prefix" && mkdir -m 2775 "$prefix/lib"
 # What that build left must not be installed in place of newer code.
 sed -i 's/unknown error code/unheard-of error code/' clone/src/ffi/codes.rs
@@ -46,6 +46,11 @@ check "only others' files are left" prints "$(printf '%s\n' "${others[@]}")" fil
 check "make dist" tar -xf "clone/$(in_clone dist)"
 tool=("$WORK"/dungeon-*-linux/bin/dungeon)
 check "its tool" grep -q "health: 3" <(echo -2 | "${tool[0]}" -)
+make -s -C clone licenses
+check "the archive's licences are current (if not: make licenses)" \
+    cmp clone/packaging/THIRD-PARTY-LICENSES.yml dungeon-*-linux/THIRD-PARTY-LICENSES.yml
+check "no crate lacks its text" test "$(grep -c 'NOT FOUND' dungeon-*-linux/THIRD-PARTY-LICENSES.yml)" = 0
+check "and Rust's licences" grep -q "Apache" dungeon-*-linux/RUST-LICENSES.html
 check "it names its glibc" grep -q "glibc 2\.[0-9]" dungeon-*-linux/REQUIREMENTS
 cp clone/target/install/lib/libdungeon.a unsealed.a
 git -C clone checkout -q src
@@ -94,7 +99,7 @@ done
 
 with_cmake() {
     rm -rf build
-    cmake -S consumer -B build -DWAY="$1" -DFROM="$2" >&2 && cmake --build build >&2 &&
+    cmake -S consumer -B build -DWAY="$1" -DFROM="$2" >&2 && unoptimised cmake --build build >&2 &&
         build/game && readelf -d build/static >needs && ! grep libdungeon needs && build/static
 }
 check "find_package" prints "$route"$'\n7' with_cmake package "$prefix"
