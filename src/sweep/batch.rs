@@ -8,6 +8,8 @@ use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::{Error, UNREACHABLE};
 
+/// Out of line, so that free movement does not pay for its stack frame.
+#[inline(never)]
 pub(crate) fn solve_batch(
     problem: &Problem,
     cells: &[i32],

@@ -9,6 +9,8 @@ use crate::problem::{Problem, verdict};
 use crate::{Error, Step, UNREACHABLE};
 use std::hint::select_unpredictable;
 
+/// Out of line, so that free movement does not pay for its stack frame.
+#[inline(never)]
 pub(crate) fn route(
     problem: &Problem,
     cells: &[i32],

@@ -55,7 +55,7 @@ static void *small_levels_take_no_heap(void *frame) {
 }
 
 /* Paints a thread's stack, and sees how far down the paint is gone afterwards. */
-static size_t stack_taken(void *(*work)(void *)) {
+static void check_stack(const char *name, void *(*work)(void *)) {
     const size_t size = (size_t)256 * KIB;
     char *stack = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     char *frame = NULL, *lowest = stack;
@@ -67,7 +67,8 @@ static size_t stack_taken(void *(*work)(void *)) {
     CHECK(!pthread_create(&thread, &attributes, work, &frame) && !pthread_join(thread, NULL));
     while (*lowest == 0x5A)
         lowest++;
-    return (size_t)(frame - lowest);
+    fprintf(stderr, "stack of %s on %s: %td bytes\n", name, dungeon_simd(), frame - lowest);
+    CHECK(frame - lowest <= (ptrdiff_t)32 * KIB);
 }
 
 static void large_levels_take_a_row_and_two_bits_a_room(size_t rows, size_t cols) {
@@ -122,7 +123,7 @@ static void *deep_searches(void *frame) {
 }
 
 static void free_movement(void) {
-    CHECK(stack_taken(deep_searches) <= (size_t)32 * KIB);
+    check_stack("free movement", deep_searches);
 
     /* The largest graph that a level can have, with all its layers. */
     const DungeonOptions full_bar = roaming(DUNGEON_EIGHT_WAY | DUNGEON_FULL_HP);
@@ -184,9 +185,7 @@ int main(int argc, char **argv) {
     for (size_t v = 0; v < COUNT(values); v++) {
         for (size_t i = 0; i < COUNT(cells); i++)
             cells[i] = values[v];
-        size_t stack = stack_taken(small_levels_take_no_heap);
-        printf("stack on %s: %zu bytes\n", dungeon_simd(), stack);
-        CHECK(stack <= (size_t)32 * KIB);
+        check_stack("the sweep", small_levels_take_no_heap);
         for (size_t rows = 1; rows <= ROOMS; rows = rows < 10 ? rows + 1 : rows * 10)
             large_levels_take_a_row_and_two_bits_a_room(rows, ROOMS / rows);
         each_failed_allocation_is_reported(300, NULL);
