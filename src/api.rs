@@ -129,11 +129,12 @@ pub(crate) mod checked {
     use crate::{Error, Step, roam, sweep};
 
     /// Inlined whole, so that a caller with fixed options pays for none: it shows on small levels.
+    /// Lending only copies of the problem keeps it in registers.
     #[inline(always)]
     pub fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
         let cells = problem.trim(cells, 1)?;
         match problem.moves_freely() {
-            true => roam::solve(problem, cells),
+            true => roam::solve(&{ *problem }, cells),
             false => sweep::solve(problem, cells),
         }
     }
@@ -175,7 +176,7 @@ pub(crate) mod checked {
         let cells = problem.trim(cells, 1)?;
         let map = claim(map, problem.rows * problem.cols)?;
         match problem.moves_freely() {
-            true => roam::hp_map(problem, cells, map),
+            true => roam::hp_map(&{ *problem }, cells, map),
             false => sweep::hp_map(problem, cells, map),
         }
     }

@@ -2,8 +2,8 @@
 
 use super::codes::{Code, DUNGEON_ERR_INTERNAL, DUNGEON_ERR_POINTER};
 use super::options::{self, DungeonOptions};
-use crate::Error;
 use crate::problem::{Problem, check_sides};
+use crate::{Error, Options};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -27,15 +27,26 @@ pub(super) unsafe fn enter(
     // Nothing outlives a call, so a panic cannot leave broken state behind.
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         check_sides(rows, cols)?;
+        let run = std::convert::identity(
+            #[inline(always)]
+            |options: &Options| {
+                let problem = Problem::new(rows, cols, options)?;
+                if levels == 0 {
+                    return Ok(0);
+                }
+                let span = problem.span(levels)?;
+                addresses(cells, span)?;
+                // SAFETY: `addresses` checked the pointer and the size, and the contract gives the rest.
+                work(&problem, unsafe { slice::from_raw_parts(cells, span) })
+            },
+        );
         // SAFETY: by this function's contract.
-        let problem = Problem::new(rows, cols, &unsafe { options::read(options) }?)?;
-        if levels == 0 {
-            return Ok(0);
+        let raw = unsafe { options::read(options) }?;
+        // A copy of the work for the default rules skips most checks, which shows on small levels.
+        match raw.has_default_rules() {
+            true => run(&Options::new().stride(raw.stride as usize)),
+            false => run(&raw.translate()?),
         }
-        let span = problem.span(levels)?;
-        addresses(cells, span)?;
-        // SAFETY: `addresses` checked the pointer and the size, and the contract gives the rest.
-        work(&problem, unsafe { slice::from_raw_parts(cells, span) })
     }));
     match outcome {
         Ok(Ok(result) | Err(Code(result))) => result,
@@ -67,9 +78,9 @@ fn addresses<T>(first: *const T, len: usize) -> Result<Range<usize>, Code> {
     if first.is_null() || !first.is_aligned() {
         return Err(Code(DUNGEON_ERR_POINTER));
     }
-    let end = len
-        .checked_mul(size_of::<T>())
-        .filter(|&bytes| isize::try_from(bytes).is_ok())
-        .and_then(|bytes| first.addr().checked_add(bytes));
+    let fits = len <= isize::MAX as usize / size_of::<T>();
+    let end = fits
+        .then(|| first.addr().checked_add(len * size_of::<T>()))
+        .flatten();
     Ok(first.addr()..end.ok_or(Error::TooLarge)?)
 }

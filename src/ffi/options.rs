@@ -49,7 +49,7 @@ const OLDEST_SIZE: usize = 40;
 /// these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
 /// ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
 /// DUNGEON_EXIT.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct DungeonOptions {
     /// sizeof(DungeonOptions), so that fields can be added later. Nothing past it is read, and the
@@ -100,10 +100,10 @@ const _: () = {
 /// # Safety
 /// `options` is NULL, or points to a `size` field and to as many bytes as a valid one says.
 #[inline(always)]
-pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<Options, Error> {
+pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<DungeonOptions, Error> {
     let (known, largest) = (size_of::<DungeonOptions>(), 4096);
     if options.is_null() {
-        return Ok(Options::new());
+        return Ok(DungeonOptions::default());
     }
     // SAFETY: every layout starts with `size`.
     let size = unsafe { options.cast::<u32>().read_unaligned() } as usize;
@@ -126,41 +126,56 @@ pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<Options, Err
         }
     };
     // SAFETY: `whole` covers this layout, and any bits are a valid value.
-    let raw = unsafe { whole.as_ptr().cast::<DungeonOptions>().read_unaligned() };
-    let has = |flag: u32| raw.flags & flag != 0;
-    if raw.flags >= 2 * DUNGEON_USE_ENTITIES
-        || (raw.wall != 0 && !has(DUNGEON_USE_WALL))
-        || (raw.goal != Room::default() && !has(DUNGEON_USE_GOAL))
-    {
-        return Err(Error::Options);
+    Ok(unsafe { whole.as_ptr().cast::<DungeonOptions>().read_unaligned() })
+}
+
+impl DungeonOptions {
+    /// Whether all is 0 but the size, the stride and the limit of work, which then has no meaning.
+    #[inline(always)]
+    pub(super) fn has_default_rules(&self) -> bool {
+        let rooms = self.start.row | self.start.col | self.goal.row | self.goal.col;
+        self.flags | self.wall as u32 | rooms == 0
+            && self.max_hp | self.hp == 0
+            && self.keys == [0; DUNGEON_COLOURS]
     }
-    let movement = match [
-        DUNGEON_FOUR_WAY,
-        DUNGEON_EIGHT_WAY,
-        DUNGEON_NO_CORNER_CUTTING,
-    ]
-    .map(has)
-    {
-        [false, false, false] => Movement::TowardGoal,
-        [true, false, false] => Movement::FourWay,
-        [false, true, false] => Movement::EightWay,
-        [false, true, true] => Movement::EightWayNoCornerCutting,
-        _ => return Err(Error::Options),
-    };
-    Ok(Options {
-        stride: raw.stride as usize,
-        wall: has(DUNGEON_USE_WALL).then_some(raw.wall),
-        start: raw.start,
-        goal: has(DUNGEON_USE_GOAL).then_some(raw.goal),
-        max_hp: raw.max_hp,
-        full_hp: has(DUNGEON_FULL_HP),
-        movement,
-        exits: has(DUNGEON_USE_EXITS),
-        estimate: has(DUNGEON_ESTIMATE),
-        entities: has(DUNGEON_USE_ENTITIES),
-        keys: raw.keys,
-        hp: raw.hp,
-        work_limit: raw.work_limit,
-        simd: None,
-    })
+
+    #[inline(always)]
+    pub(super) fn translate(&self) -> Result<Options, Error> {
+        let has = |flag: u32| self.flags & flag != 0;
+        if self.flags >= 2 * DUNGEON_USE_ENTITIES
+            || (self.wall != 0 && !has(DUNGEON_USE_WALL))
+            || (self.goal != Room::default() && !has(DUNGEON_USE_GOAL))
+        {
+            return Err(Error::Options);
+        }
+        let movement = match [
+            DUNGEON_FOUR_WAY,
+            DUNGEON_EIGHT_WAY,
+            DUNGEON_NO_CORNER_CUTTING,
+        ]
+        .map(has)
+        {
+            [false, false, false] => Movement::TowardGoal,
+            [true, false, false] => Movement::FourWay,
+            [false, true, false] => Movement::EightWay,
+            [false, true, true] => Movement::EightWayNoCornerCutting,
+            _ => return Err(Error::Options),
+        };
+        Ok(Options {
+            stride: self.stride as usize,
+            wall: has(DUNGEON_USE_WALL).then_some(self.wall),
+            start: self.start,
+            goal: has(DUNGEON_USE_GOAL).then_some(self.goal),
+            max_hp: self.max_hp,
+            full_hp: has(DUNGEON_FULL_HP),
+            movement,
+            exits: has(DUNGEON_USE_EXITS),
+            estimate: has(DUNGEON_ESTIMATE),
+            entities: has(DUNGEON_USE_ENTITIES),
+            keys: self.keys,
+            hp: self.hp,
+            work_limit: self.work_limit,
+            simd: None,
+        })
+    }
 }

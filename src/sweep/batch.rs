@@ -17,16 +17,16 @@ pub(crate) fn solve_batch(
 ) -> Result<usize, Error> {
     let (frame, rules) = (Frame::played(problem), problem.rules);
     let pitch = problem.rows * problem.stride;
-    let mut plan = Plan::for_batch(frame, problem.simd, answers.len())?;
+    let mut plan = Plan::new(frame, problem.simd)?;
     let mut per_lane = plan
         .choice
-        .per_lane
+        .per_lane(answers.len())
         .map(|vectors| PerLane::new(vectors, pitch, rules));
     let mut solvable = 0;
     for (first, slots) in (0..).step_by(GROUP).zip(answers.chunks_mut(GROUP)) {
         let cells = &cells[first * pitch..];
         let group = per_lane.as_mut().and_then(|per_lane| {
-            let mut needs = |caps| per_lane.sweep(&View { cells, frame }, slots.len(), caps);
+            let mut needs = |caps| per_lane.sweep(&View { cells, frame }, slots.len(), &caps);
             match problem.full_hp {
                 true => full_bar::bisect(rules.max_hp, |caps| needs(caps).ok_or(())).ok(),
                 false => needs([rules.max_hp; GROUP]),

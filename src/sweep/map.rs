@@ -3,11 +3,10 @@
 use super::frame::Frame;
 use super::plan::Plan;
 use super::record::Needs;
-use super::recurrence::DEAD;
-use super::scalar;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::{Error, Room, UNREACHABLE};
+use std::hint::select_unpredictable;
 
 const TINY_COLS: usize = 20;
 const TINY_ROOMS: usize = 160;
@@ -31,10 +30,12 @@ pub(crate) fn hp_map(
         && (goal.row as usize + 1, goal.col as usize + 1) == (rows, cols);
     let is_tiny = is_textbook && cols <= TINY_COLS && rows * cols <= TINY_ROOMS;
     #[cfg(test)]
-    let is_tiny = is_tiny && super::tests::probe::forced(Frame::played(problem)).is_none();
+    let is_tiny = is_tiny
+        && super::tests::probe::forced(super::plan::Kernel::Scalar, Frame::played(problem))
+            .is_none();
     match is_tiny {
         true => Ok(verdict(problem.hp, tiny_map(problem, cells, map))),
-        false => swept_map(problem, cells, map),
+        false => swept_map(&{ *problem }, cells, map),
     }
 }
 
@@ -44,22 +45,45 @@ fn tiny_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> i64
     let Problem {
         rows, cols, stride, ..
     } = *problem;
-    let mut below = [DEAD; TINY_COLS];
+    let mut below = [UNREACHABLE; TINY_COLS];
     let below = &mut below[..cols];
-    below[cols - 1] = 0;
-    for row in (0..rows).rev() {
-        let (cells, map) = (
-            &cells[row * stride..][..cols],
-            &mut map[row * cols..][..cols],
-        );
-        let mut right = DEAD;
-        for col in (0..cols).rev() {
-            right = scalar::step::<false>(problem.rules, right, below[col], cells[col]);
-            below[col] = right;
-            map[col].set(right as i64 + 1);
-        }
+    below[cols - 1] = 1;
+    let (mut unsettled, mut at) = (map, rows * stride);
+    while let Some(rest) = unsettled.len().checked_sub(2 * cols) {
+        let (rest, pair) = unsettled.split_at_mut(rest);
+        let (upper, lower) = pair.split_at_mut(cols);
+        (unsettled, at) = (rest, at - 2 * stride);
+        settle_rows([&cells[at + stride..], &cells[at..]], [lower, upper], below);
     }
-    below[0] as i64 + 1
+    if !unsettled.is_empty() {
+        settle_rows([cells], [unsettled], below);
+    }
+    below[0]
+}
+
+/// Takes the lowest row first, and leaves the last one's needs in `below`.
+#[inline(always)]
+fn settle_rows<const N: usize>(
+    cells: [&[i32]; N],
+    maps: [&mut [impl Slot<i64>]; N],
+    below: &mut [i64],
+) {
+    let cols = below.len();
+    let (cells, maps) = (
+        cells.map(|row| &row[..cols]),
+        maps.map(|row| &mut row[..cols]),
+    );
+    let mut right = [UNREACHABLE; N];
+    for col in (0..cols).rev() {
+        let mut need = below[col];
+        for i in 0..N {
+            let (next, cell) = (need.min(right[i]), cells[i][col].into());
+            need = select_unpredictable(next <= cell, 1, next - cell);
+            right[i] = need;
+            maps[i][col].set(need);
+        }
+        below[col] = need;
+    }
 }
 
 /// Out of line, so that a tiny map does not pay for its stack frame.

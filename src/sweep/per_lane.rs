@@ -1,7 +1,7 @@
 //! Small levels on vectors, one level a lane. The lanes are independent, so none has to lag.
 
 use super::frame::View;
-use super::recurrence::{DEAD_LANE, Recurrence, lane_limit, need, needs_guards, widen};
+use super::recurrence::{DEAD_LANE, Recurrence, fits_lane, lane_limit, need, widen};
 use crate::problem::Rules;
 use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, Vectors, each_lane, unroll, with_lanes};
 use crate::vector::prefetch::{LINE, prefetch};
@@ -25,7 +25,10 @@ pub(super) fn takes(rows: usize, cols: usize) -> bool {
 /// Sweeps groups of up to `GROUP` levels of one shape.
 #[repr(C, align(64))]
 pub(super) struct PerLane {
+    /// The last row of a tile.
     carry: [[i32; GROUP]; QUAD + TILE],
+    /// The last column of a tile. A level of one tile only needs its last row's.
+    edge: [[i32; GROUP]; THIN],
     vectors: Vectors,
     /// Cells from one level to the next.
     pitch: usize,
@@ -35,9 +38,9 @@ pub(super) struct PerLane {
 impl PerLane {
     #[inline(always)]
     pub fn new(vectors: Vectors, pitch: usize, rules: Rules) -> Self {
-        let carry = [[0; GROUP]; QUAD + TILE];
         Self {
-            carry,
+            carry: [[0; GROUP]; QUAD + TILE],
+            edge: [[0; GROUP]; THIN],
             vectors,
             pitch,
             rules,
@@ -46,38 +49,61 @@ impl PerLane {
 
     /// The needs of the `count` levels from `view` on, each under its own cap. `None` if 32 bits
     /// did not suffice.
-    pub fn sweep(&mut self, view: &View, count: usize, caps: [i64; GROUP]) -> Option<[i64; GROUP]> {
-        let guards = caps.map(|cap| needs_guards(self.rules.capped(cap)));
-        if guards != [guards[0]; GROUP] {
-            // One group's caps lie on both sides of 2^31.
-            None
-        } else if guards[0] {
-            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, true>(zero, view, count, &caps))
-        } else {
-            with_lanes!(self.vectors, zero => self.sweep_with::<_, _, false>(zero, view, count, &caps))
-        }
-    }
-
-    #[inline(always)]
-    fn sweep_with<S: Simd, V: Lanes<S>, const GUARDED: bool>(
+    pub fn sweep(
         &mut self,
-        zero: V,
         view: &View,
         count: usize,
         caps: &[i64; GROUP],
     ) -> Option<[i64; GROUP]> {
+        let fitting = caps.iter().filter(|&&cap| fits_lane(cap)).count();
+        let guarded = match (self.rules.wall, fitting) {
+            (Some(_), _) | (None, GROUP) => true,
+            (None, 0) => false,
+            // One group's caps lie on both sides of 2^31.
+            _ => return None,
+        };
+        let limits = caps.map(lane_limit);
+        for tile in (0..view.frame.cols).step_by(TILE) {
+            macro_rules! variant {
+                ($guarded:literal, $narrow:literal) => {
+                    with_lanes!(self.vectors, zero => {
+                        Some(self.sweep_tile::<_, _, $guarded, $narrow>(zero, view, tile, count, &limits))
+                    })
+                };
+            }
+            let overflowed = match (guarded, view.frame.cols < QUAD) {
+                (false, false) => variant!(false, false),
+                (false, true) => variant!(false, true),
+                (true, false) => variant!(true, false),
+                (true, true) => variant!(true, true),
+            };
+            if overflowed? && fitting < GROUP {
+                return None;
+            }
+        }
+        let deficits = self.edge[(view.frame.rows - 1) % THIN];
+        Some(deficits.map(|deficit| need(widen(deficit))))
+    }
+
+    /// Returns whether a lane overflowed. In a `NARROW` level no run of four fits in a row, so each
+    /// cell is loaded by itself.
+    #[inline(always)]
+    fn sweep_tile<S: Simd, V: Lanes<S>, const GUARDED: bool, const NARROW: bool>(
+        &mut self,
+        zero: V,
+        view: &View,
+        tile: usize,
+        count: usize,
+        limits: &[i32; GROUP],
+    ) -> bool {
         let (frame, token, pitch) = (view.frame, zero.token(), self.pitch);
-        let dead = zero.filled(DEAD_LANE);
-        let carry = &mut self.carry;
+        let (dead, end) = (zero.filled(DEAD_LANE), frame.cols.min(tile + TILE));
         let mut recurrence = Recurrence::<S, V, GUARDED>::new(zero, self.rules);
-        let mut deficits = [0; GROUP];
-        for first in (0..count).step_by(V::LEN) {
-            let caps = &caps[first..][..V::LEN];
-            let limit = V::from_fn(
-                token,
-                #[inline(always)]
-                |i| lane_limit(caps[i]),
-            );
+        for first in (0..GROUP)
+            .step_by(V::LEN)
+            .take_while(|&first| first < count)
+        {
+            let limit = V::from_slice(token, &limits[first..][..V::LEN]);
             // Cutting the levels to one length here leaves one bounds check a block.
             let len = view.cells.len() - (count - 1) * pitch;
             let mut levels: [&[i32]; GROUP] = [&[]; GROUP];
@@ -86,70 +112,65 @@ impl PerLane {
                 let at = (first + lane).min(count - 1) * pitch;
                 levels[lane] = &view.cells[at..][..len];
             });
-            let mut ahead = (first + GROUP).wrapping_mul(pitch);
-            let mut right = dead;
-            let mut last_column = [dead; THIN];
-            for tile in (0..frame.cols).step_by(TILE) {
-                for row in 0..frame.rows {
-                    // Nothing lies below the goal's row, and the way out is to the right of the goal.
-                    let no_below = if row == 0 { dead } else { zero };
-                    right = if tile == 0 {
-                        !no_below
-                    } else {
-                        last_column[row % THIN]
+            let mut ahead = (first + GROUP).wrapping_mul(pitch) + tile * frame.rows * V::LEN;
+            for row in 0..frame.rows {
+                // Nothing lies below the goal's row, and the way out is to the right of the goal.
+                let no_below = if row == 0 { dead } else { zero };
+                let edge = &mut self.edge[row % THIN][first..][..V::LEN];
+                let mut right = if tile == 0 {
+                    !no_below
+                } else {
+                    V::from_slice(token, edge)
+                };
+                macro_rules! settle {
+                    ($carry:expr, $cells:expr) => {
+                        let slots = &mut $carry[..V::LEN];
+                        let below = V::from_slice(token, slots) | no_below;
+                        (right, _) = recurrence.step(right, below, $cells, limit);
+                        right.store_slice(slots);
                     };
-                    if frame.cols < QUAD {
-                        // No run of four fits in a row, so each cell is loaded by itself.
-                        for (col, carry) in carry[..frame.cols].iter_mut().enumerate() {
-                            let at = frame.run(row, col, 1);
-                            let cells = V::from_fn(
+                }
+                for done in (tile..end).step_by(if NARROW { 1 } else { QUAD }) {
+                    if NARROW {
+                        let at = frame.run(row, done, 1);
+                        settle!(
+                            self.carry[done],
+                            V::from_fn(
                                 token,
                                 #[inline(always)]
-                                |lane| levels[lane][at],
-                            );
-                            let below = V::from_slice(token, &carry[..V::LEN]) | no_below;
-                            (right, _) = recurrence.step(right, below, cells, limit);
-                            right.store_slice(&mut carry[..V::LEN]);
-                        }
+                                |lane| levels[lane][at]
+                            )
+                        );
                         continue;
                     }
-                    for done in (tile..frame.cols.min(tile + TILE)).step_by(QUAD) {
-                        // The last block overlaps the one before it, and skips the steps they share.
-                        let col = done.min(frame.cols - QUAD);
-                        let at = frame.run(row, col, QUAD);
-                        let [a, b, c, d] = gather(
-                            zero,
-                            #[inline(always)]
-                            |lane| &levels[lane][at..at + QUAD],
-                        );
-                        let cells = if frame.mirrored {
-                            [a, b, c, d]
-                        } else {
-                            [d, c, b, a]
-                        };
-                        for _ in 0..V::LEN * QUAD / LINE {
-                            prefetch(token, view.cells, ahead);
-                            ahead = ahead.wrapping_add(LINE);
-                        }
-                        // An overlapping block can begin in the tile before.
-                        let carry = &mut carry[col + QUAD - tile..][..QUAD];
-                        unroll!(j in QUAD => {
-                            if col + j >= done {
-                                let slots = &mut carry[j][..V::LEN];
-                                let below = V::from_slice(token, slots) | no_below;
-                                (right, _) = recurrence.step(right, below, cells[j], limit);
-                                right.store_slice(slots);
-                            }
-                        });
+                    // The last block overlaps the one before it, and skips the steps they share.
+                    let col = done.min(frame.cols - QUAD);
+                    let at = frame.run(row, col, QUAD);
+                    let [a, b, c, d] = gather(
+                        zero,
+                        #[inline(always)]
+                        |lane| &levels[lane][at..at + QUAD],
+                    );
+                    let cells = if frame.mirrored {
+                        [a, b, c, d]
+                    } else {
+                        [d, c, b, a]
+                    };
+                    for _ in 0..V::LEN * QUAD / LINE {
+                        prefetch(token, view.cells, ahead);
+                        ahead = ahead.wrapping_add(LINE);
                     }
-                    last_column[row % THIN] = right;
+                    // An overlapping block can begin in the tile before.
+                    let carry = &mut self.carry[(col + QUAD - tile).min(TILE)..][..QUAD];
+                    unroll!(j in QUAD => {
+                        if col + j >= done {
+                            settle!(carry[j], cells[j]);
+                        }
+                    });
                 }
+                Recurrence::<S, V, GUARDED>::capped(right, limit).store_slice(edge);
             }
-            right.store_slice(&mut deficits[first..][..V::LEN]);
         }
-        if recurrence.overflowed(caps.iter().fold(0, |highest, &cap| cap.max(highest))) {
-            return None;
-        }
-        Some(deficits.map(|deficit| need(widen(deficit))))
+        recurrence.overflowed()
     }
 }

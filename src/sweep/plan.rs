@@ -19,36 +19,54 @@ pub(super) enum Kernel {
     Scalar,
 }
 
-/// The kernels to try, in this order. The scalar one follows if they give up.
-#[derive(Clone, Copy, Debug)]
+/// Where each kernel may run, if at all. They are tried in this order, and the scalar one follows if
+/// they give up. The bounds are where one was measured to overtake another.
+#[derive(Clone, Copy)]
 pub(super) struct Choice {
-    pub per_lane: Option<Vectors>,
-    pub strips: Option<Level>,
-    pub wavefront: Option<Level>,
+    pub frame: Frame,
+    level: Option<Level>,
+}
+
+/// Tests choose for themselves.
+macro_rules! unless_forced {
+    ($choice:expr, $kernel:ident, $found:expr) => {
+        #[cfg(test)]
+        if let Some(vectors) = super::tests::probe::forced(Kernel::$kernel, $choice.frame) {
+            return vectors.map($found);
+        }
+    };
 }
 
 impl Choice {
-    /// The bounds are where one kernel was measured to overtake another.
     #[inline(always)]
-    fn fastest(frame: Frame, simd: Simd, levels: usize) -> Self {
-        let Frame { rows, cols, .. } = frame;
-        let wide = simd.level.filter(|&level| !is_sse2(level));
-        let wavefront = wide.filter(|_| cols >= 20 && rows >= 4 && rows * cols >= 400);
+    pub fn per_lane(&self, levels: usize) -> Option<Vectors> {
+        unless_forced!(self, PerLane, |vectors| vectors);
+        let Frame { rows, cols, .. } = self.frame;
+        let level = self.level?;
+        // Sixteen larger levels at once can evict each other from the cache.
+        let vectors = match rows * cols {
+            ..512 => Vectors::widest(level),
+            _ => Vectors { level, lanes: 8 },
+        };
+        (levels >= 4 && !is_sse2(level) && per_lane::takes(rows, cols)).then_some(vectors)
+    }
+
+    /// Strips enter a new cache line at each step, and the longer the rows, the less a CPU sees that
+    /// coming. So they leave more than `widest` columns to the wavefront.
+    #[inline(always)]
+    fn strips(&self, widest: usize) -> Option<Level> {
+        unless_forced!(self, Strips, |vectors| vectors.level);
+        let (Frame { rows, cols, .. }, level) = (self.frame, self.level?);
         // A strip's ramp runs down the rows, and a band's along the columns.
-        let suits_strips = rows >= 3 && (wavefront.is_none() || cols <= 6 * rows);
-        let strips = simd
-            .level
-            .filter(|&level| suits_strips && strips::takes(level, frame));
-        let per_lane = levels >= 4 && per_lane::takes(rows, cols);
-        Self {
-            // Sixteen larger levels at once can evict each other from the cache.
-            per_lane: wide.filter(|_| per_lane).map(|level| match rows * cols {
-                ..512 => Vectors::widest(level),
-                _ => Vectors { level, lanes: 8 },
-            }),
-            strips,
-            wavefront,
-        }
+        let suits = cols <= widest.min(6 * rows) || self.wavefront().is_none();
+        (rows >= 3 && suits && strips::takes(level, self.frame)).then_some(level)
+    }
+
+    #[inline(always)]
+    fn wavefront(&self) -> Option<Level> {
+        unless_forced!(self, Wavefront, |vectors| vectors.level);
+        let (Frame { rows, cols, .. }, level) = (self.frame, self.level?);
+        (cols >= 20 && rows >= 4 && rows * cols >= 400 && !is_sse2(level)).then_some(level)
     }
 }
 
@@ -64,11 +82,10 @@ pub(super) struct Swept {
 pub(super) type TurnBytes = Scratch<u8, 512, { strips::turn_bytes(STACK_SIDE, STACK_SIDE) }>;
 
 /// A row of the wavefront or the scalar kernel: one 64-bit deficit an element, or two of 32 bits.
-type Carry = Scratch<[i32; 2], 16, { STACK_SIDE + wavefront::OVERRUN }>;
+type Carry = Scratch<[i32; 2], { 16 + wavefront::OVERRUN }, { STACK_SIDE + wavefront::OVERRUN }>;
 
 /// Once a plan is made, sweeping cannot fail.
 pub(super) struct Plan {
-    pub frame: Frame,
     pub choice: Choice,
     carry: Carry,
 }
@@ -76,38 +93,24 @@ pub(super) struct Plan {
 impl Plan {
     #[inline(always)]
     pub fn new(frame: Frame, simd: Simd) -> Result<Self, Error> {
-        Self::for_batch(frame, simd, 1)
-    }
-
-    #[inline(always)]
-    pub fn for_batch(frame: Frame, simd: Simd, levels: usize) -> Result<Self, Error> {
-        let choice = Choice::fastest(frame, simd, levels);
-        #[cfg(test)]
-        let choice = super::tests::probe::forced(frame).unwrap_or(choice);
-        let carry = Scratch::new(match choice.wavefront {
-            Some(_) => frame.cols + wavefront::OVERRUN,
-            None if frame.is_corridor() => 0,
-            None => frame.cols,
-        })?;
-        Ok(Self {
+        let choice = Choice {
             frame,
-            choice,
-            carry,
-        })
+            level: simd.level,
+        };
+        let carry = match frame.is_corridor() && choice.wavefront().is_none() {
+            true => Scratch::new(0)?,
+            false => Scratch::new(frame.cols + wavefront::OVERRUN)?,
+        };
+        Ok(Self { choice, carry })
     }
 
     /// Enough for whichever kernel finishes.
     #[inline(always)]
     pub fn turn_bytes(&self) -> Result<TurnBytes, Error> {
-        let Frame { rows, cols, .. } = self.frame;
-        let strips = self
-            .choice
-            .strips
-            .map_or(0, |_| strips::turn_bytes(rows, cols));
-        let wavefront = self
-            .choice
-            .wavefront
-            .map_or(0, |_| wavefront::turn_bytes(rows, cols));
+        let Frame { rows, cols, .. } = self.choice.frame;
+        let (strips, wavefront) = (self.choice.strips(STACK_SIDE), self.choice.wavefront());
+        let strips = strips.map_or(0, |_| strips::turn_bytes(rows, cols));
+        let wavefront = wavefront.map_or(0, |_| wavefront::turn_bytes(rows, cols));
         TurnBytes::new(scalar::turn_bytes(rows, cols).max(strips).max(wavefront))
     }
 
@@ -117,14 +120,15 @@ impl Plan {
     where
         R: strips::Record + wavefront::Record + scalar::Record,
     {
-        // Strips enter a new cache line at each step, and the longer the rows, the less a CPU sees that
-        // coming. They write turns and needs so much faster that only a solve does better without them.
-        let is_wide = !<R as wavefront::Record>::WRITES && self.frame.cols > 160;
-        let on_strips = match self.choice.strips {
-            Some(level) if !is_wide || self.choice.wavefront.is_none() => {
-                strips::sweep(level, cells, &self.frame, rules, record)
-            }
-            _ => None,
+        // The more there is to do for a room, the longer the strips stay ahead.
+        let widest = match (<R as wavefront::Record>::WRITES, rules.any()) {
+            (true, _) => STACK_SIDE,
+            (false, true) => 240,
+            (false, false) => 160,
+        };
+        let on_strips = match self.choice.strips(widest) {
+            Some(level) => strips::sweep(level, cells, &self.choice.frame, rules, record),
+            None => None,
         };
         let (deficit, kernel) = match on_strips {
             Some(deficit) => (deficit, Kernel::Strips),
@@ -144,7 +148,7 @@ impl Plan {
     where
         R: wavefront::Record + scalar::Record,
     {
-        let (frame, wavefront, rules) = (self.frame, self.choice.wavefront, *rules);
+        let (frame, wavefront, rules) = (self.choice.frame, self.choice.wavefront(), *rules);
         self.carry.with(
             #[inline(always)]
             |carry| {

@@ -1,4 +1,4 @@
-//! Deficits, and the recurrence on 32-bit lanes. A lane holds 0 to `i32::MAX`, or `DEAD_LANE`.
+//! Deficits, and the recurrence on 32-bit lanes. Lanes compare as unsigned.
 
 use crate::UNREACHABLE;
 use crate::problem::Rules;
@@ -20,10 +20,10 @@ pub(super) fn need(deficit: u64) -> i64 {
 
 pub(super) const DEAD_LANE: i32 = DEAD as i32;
 
-/// The greatest deficit in a lane that a cap of `max_hp` allows.
+/// The lowest lane that is dead under a cap of `max_hp`.
 #[inline(always)]
 pub(super) fn lane_limit(max_hp: i64) -> i32 {
-    (max_hp - 1).min(i32::MAX.into()) as i32
+    max_hp.min(1 << 31) as i32
 }
 
 /// Whether the rules can kill a room before it overflows a lane.
@@ -33,7 +33,7 @@ pub(super) fn needs_guards(rules: Rules) -> bool {
 }
 
 #[inline(always)]
-fn fits_lane(max_hp: i64) -> bool {
+pub(super) fn fits_lane(max_hp: i64) -> bool {
     max_hp - 1 <= i32::MAX.into()
 }
 
@@ -61,13 +61,16 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool> Recurrence<S, V, GUARDED> {
         }
     }
 
-    /// Whether the results are void. Under a cap that fits in a lane, an overflow is rightly dead.
+    /// That voids the results, unless the cap fits a lane: then an overflow is rightly dead.
     #[inline(always)]
-    pub fn overflowed(&self, max_hp: i64) -> bool {
-        !fits_lane(max_hp) && self.overflow.simd_lt(0).any_true()
+    pub fn overflowed(&self) -> bool {
+        self.overflow.simd_lt(0).any_true()
     }
 
     /// Returns the rooms' deficits, and the lanes whose best next room is the one below.
+    ///
+    /// A deficit above the cap is left as it is, since it loses to any living one. So the guards need
+    /// only look at `next`, and do not wait for the deficit.
     #[cfg_attr(optimized, inline(always))]
     pub fn step(&mut self, right: V, below: V, cell: V, limit: V) -> (V, V::Mask) {
         let next = right
@@ -75,17 +78,24 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool> Recurrence<S, V, GUARDED> {
             .min(below.cast_unsigned())
             .cast_signed();
         // Equals max(0, next - cell), but always fits in 32 bits, so an overflow shows in the sign.
-        let mut deficit = next.max(cell) - cell;
-        if GUARDED {
-            // Each of the three has its sign set if the room is dead.
-            let wall = cell
-                .simd_eq(self.wall)
-                .select(cell.filled(-1), cell.filled(0));
-            self.overflow |= deficit & !wall;
-            deficit |= ((limit - deficit) | (next | wall)) >> 31;
-        } else {
-            self.overflow |= deficit;
-        }
-        (deficit, next.simd_eq(below))
+        let deficit = next.max(cell) - cell;
+        let dead = Self::dead(next, cell.simd_eq(self.wall).select(cell.filled(0), limit));
+        self.overflow |= deficit & !dead;
+        (deficit | dead, next.simd_eq(below))
+    }
+
+    /// Makes `DEAD_LANE` of each result of `step` that is above the cap.
+    #[inline(always)]
+    pub fn capped(deficit: V, limit: V) -> V {
+        deficit | Self::dead(deficit, limit)
+    }
+
+    #[inline(always)]
+    fn dead(deficit: V, limit: V) -> V {
+        let is_dead = deficit.cast_unsigned().simd_ge(limit.cast_unsigned());
+        is_dead.select(
+            limit.filled(if GUARDED { DEAD_LANE } else { 0 }),
+            limit.filled(0),
+        )
     }
 }

@@ -12,7 +12,7 @@ const ROWS: usize = 4;
 
 /// The recurrence. Its choices are as good as random, so none of them may become a branch.
 #[inline(always)]
-pub(super) fn step<const GUARDED: bool>(rules: Rules, right: u64, below: u64, cell: i32) -> u64 {
+fn step<const GUARDED: bool>(rules: Rules, right: u64, below: u64, cell: i32) -> u64 {
     let next = select_unpredictable(below <= right, below, right);
     let owed = (next as i64).wrapping_sub(cell.into());
     let deficit = select_unpredictable((next as i64) < cell.into(), 0, owed);

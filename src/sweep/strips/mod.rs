@@ -32,7 +32,7 @@ use crate::vector::lanes::{QUAD, is_sse2, unroll, with_token};
 use fearless_simd::{Level, i16x16, prelude::*};
 use guards::Guards;
 use pair::Pair;
-use skew::Skew;
+use skew::{SecondStrip, Skew};
 
 /// Columns in a strip.
 const STRIP: usize = 8;
@@ -150,6 +150,8 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
         }
     };
 
+    let mut blocks = [[splat(0); 4]; 3];
+    let mut second_strip = SecondStrip(blocks.each_mut());
     let mut first = 0;
     loop {
         let width = if ALONE { cols } else { PAIR.min(cols - first) };
@@ -159,16 +161,17 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
         let mut skew = Skew::new(token);
         let (mut deficits, mut earlier, mut overflow) =
             (splat(DEAD_LANE), splat(DEAD_LANE), splat(0));
-        let mut step = 0;
+        let (mut step, mut way_out) = (0, splat(ZERO_LANE));
         'steps: loop {
             let block = &mut carry[if ALONE { 0 } else { step }..][..CARRY_MARGIN];
             unroll!(phase in 4 => {
                 let cells = pair.next_cells(token, GUARDED.then_some(&guards));
+                let cells = if ALONE { cells } else { second_strip.delay(phase, cells) };
                 let cells = skew.next(phase, cells);
 
                 let ahead = &mut block[if ALONE { 0 } else { phase }..];
                 let carried = match ALONE {
-                    true => splat(ahead[RAMP + step.min(1)]),
+                    true => std::mem::replace(&mut way_out, splat(DEAD_LANE)),
                     false => earlier.slide::<STRIP>(i16x16::from_slice(token, &ahead[RAMP..][..PAIR])),
                 };
                 let next = deficits.min(deficits.slide_within_blocks::<1>(carried));

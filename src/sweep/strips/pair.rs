@@ -1,18 +1,18 @@
 //! Finds the cells of two strips in the caller's buffer.
 
+use super::STRIP;
 use super::guards::Guards;
-use super::{STRIP, lag};
 use crate::sweep::frame::View;
-use crate::vector::lanes::{QUAD, is_sse2, unroll};
+use crate::vector::lanes::{QUAD, is_sse2};
 use fearless_simd::{i16x8, i16x16, i32x4, i32x8, prelude::*, u8x32};
 
 /// The low half of a vector has the second strip. If the level is one strip `ALONE`, the low half has
 /// that. It may then have fewer than 8 columns, and a row is loaded as two quads that overlap.
 pub(super) struct Pair<'a, S: Simd, const ALONE: bool> {
-    /// For each half: the strip's cells from its first to its last, and the index of its next row.
-    /// That wraps, and is out of bounds before row 0. Being 32 bits wide also keeps the compiler
-    /// from making a copy of it for each unrolled step.
-    halves: [(&'a [i32], u32); 2],
+    /// Each strip's cells from its first to its last. They have one length, and so one bounds check.
+    halves: [&'a [i32]; 2],
+    /// The index of the next row. It wraps, and is out of bounds after the last row.
+    next: u32,
     row_step: u32,
     /// Cells in a row of a strip.
     len: usize,
@@ -23,7 +23,7 @@ pub(super) struct Pair<'a, S: Simd, const ALONE: bool> {
 impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
     #[inline(always)]
     pub fn new(token: S, view: &View<'a>, first: usize) -> Self {
-        let (frame, row_step) = (view.frame, view.frame.row_step as u32);
+        let frame = view.frame;
         let len = if ALONE { frame.cols } else { STRIP };
         // A strip that would leave the level loads its last 8 columns instead, and skips some.
         let (low, high) = (
@@ -32,13 +32,7 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
         );
         let span = (frame.rows - 1) * frame.row_step.unsigned_abs();
         let row_0 = if frame.row_step < 0 { span } else { 0 };
-        let half = |col: usize, delay: usize| {
-            let cells = &view.cells[frame.run(0, col, len) - row_0..][..span + len];
-            (
-                cells,
-                (row_0 as u32).wrapping_sub(row_step.wrapping_mul(delay as u32)),
-            )
-        };
+        let half = |col: usize| &view.cells[frame.run(0, col, len) - row_0..][..span + len];
         // In a pair, a shuffle that changes nothing costs less than a branch around it.
         let is_in_order = ALONE && !frame.mirrored && len == STRIP;
         let order = (!is_in_order && !is_sse2(token.level())).then(
@@ -58,48 +52,41 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
             },
         );
         Self {
-            halves: [half(low, lag(STRIP)), half(high, 0)],
-            row_step,
+            halves: [half(low), half(high)],
+            next: row_0 as u32,
+            row_step: frame.row_step as u32,
             len,
             order,
         }
     }
 
-    /// The row that each strip starts next, with its first column in its last lane. Outside the
-    /// level, cells of 0 leave a dead lane dead.
+    /// The next row, with each strip's first column in its last lane. Outside the level, cells of 0
+    /// leave a dead lane dead.
     #[inline(always)]
     pub fn next_cells(&mut self, token: S, guards: Option<&Guards<S>>) -> i16x16<S> {
+        let at = self.next as usize;
+        self.next = self.next.wrapping_add(self.row_step);
+        let row = |half: usize| self.halves[half].get(at..at.wrapping_add(self.len));
+        let (Some(low), Some(high)) = (row(0), row(1)) else {
+            return i16x16::splat(token, 0);
+        };
         let cells = if ALONE {
-            let cells = match self.next_row(1) {
-                Some(row) => {
-                    let quad = |at: usize| i32x4::from_slice(token, &row[at..][..QUAD]);
-                    let (first, last) =
-                        marked(guards, quad(0).combine(quad(self.len - QUAD))).split();
-                    first.saturating_narrow(last)
-                }
-                None => i16x8::splat(token, 0),
-            };
-            cells.combine(i16x8::splat(token, 0))
+            let quad = |at: usize| i32x4::from_slice(token, &high[at..][..QUAD]);
+            let (first, last) = marked(guards, quad(0).combine(quad(self.len - QUAD))).split();
+            first
+                .saturating_narrow(last)
+                .combine(i16x8::splat(token, 0))
         } else {
-            let mut halves = [i32x8::splat(token, 0); 2];
-            unroll!(half in 2 => {
-                if let Some(row) = self.next_row(half) {
-                    halves[half] = marked(guards, i32x8::from_slice(token, row));
-                }
-            });
-            halves[0].saturating_narrow(halves[1])
+            let (low, high) = (
+                i32x8::from_slice(token, low),
+                i32x8::from_slice(token, high),
+            );
+            marked(guards, low).saturating_narrow(marked(guards, high))
         };
         match self.order {
             Some(order) => cells.swizzle_dyn_within_blocks(order),
             None => cells,
         }
-    }
-
-    #[inline(always)]
-    fn next_row(&mut self, half: usize) -> Option<&'a [i32]> {
-        let (cells, next) = &mut self.halves[half];
-        let at = std::mem::replace(next, next.wrapping_add(self.row_step)) as usize;
-        cells.get(at..at.wrapping_add(self.len))
     }
 }
 

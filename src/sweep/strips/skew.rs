@@ -1,10 +1,9 @@
-//! Delays each lane of a stream of vectors by its lag within its strip, from 0 to 7 steps,
-//! and undoes that.
+//! Delays each lane of a stream of vectors by its lag, and undoes that.
 
 use super::{Lanes16, RAMP, STRIP, lag};
 use fearless_simd::{i16x16, prelude::*};
 
-/// Three blends, with the vectors of 1, 2 and 4 steps ago, make up each lag from its bits.
+/// Three blends, with the vectors of 1, 2 and 4 steps ago, make up each lag within a strip.
 pub(super) struct Skew<S: Simd> {
     one: i16x16<S>,
     two: [i16x16<S>; 2],
@@ -32,12 +31,30 @@ impl<S: Simd> Skew<S> {
     }
 }
 
+/// Delays the low half of a stream of vectors by the lag of a pair's second strip. That is too long
+/// for registers, so the last three blocks of four steps lie in memory, the oldest first.
+pub(super) struct SecondStrip<'a, S: Simd>(pub [&'a mut [i16x16<S>; 4]; 3]);
+
+impl<S: Simd> SecondStrip<'_, S> {
+    #[inline(always)]
+    pub fn delay(&mut self, phase: usize, now: i16x16<S>) -> i16x16<S> {
+        let then = 3 * 4 + phase - lag(STRIP);
+        let delayed = by_lag::<S, STRIP>(now, self.0[then / 4][then % 4]);
+        self.0[0][phase] = now;
+        if phase == 3 {
+            self.0.swap(0, 1);
+            self.0.swap(1, 2);
+        }
+        delayed
+    }
+}
+
 #[inline(always)]
 fn delay<S: Simd, const BIT: usize>(history: &mut i16x16<S>, now: i16x16<S>) -> i16x16<S> {
     by_lag::<S, BIT>(now, std::mem::replace(history, now))
 }
 
-/// Takes the lanes whose lag has `BIT` from `with`. A lag is 7 less the lane's place in its strip.
+/// Takes the lanes whose column has `BIT` from `with`. A pair's first column is in its last lane.
 #[inline(always)]
 fn by_lag<S: Simd, const BIT: usize>(without: i16x16<S>, with: i16x16<S>) -> i16x16<S> {
     let place_bit = i16x16::from_fn(

@@ -3,7 +3,7 @@
 use crate::Simd;
 use crate::sweep::frame::Frame;
 use crate::sweep::per_lane;
-use crate::sweep::plan::{Choice, Kernel};
+use crate::sweep::plan::Kernel;
 use crate::sweep::strips;
 use crate::vector::lanes::{MAX_LANES, QUAD, Vectors, is_sse2};
 use std::cell::{Cell, RefCell};
@@ -84,17 +84,11 @@ pub(in crate::sweep) fn watch<R>(
     (result, FINISHED.take().into_iter().collect())
 }
 
-pub(in crate::sweep) fn forced(frame: Frame) -> Option<Choice> {
+/// If a setup is forced: what `kernel` runs on, if it is that setup's.
+pub(in crate::sweep) fn forced(kernel: Kernel, frame: Frame) -> Option<Option<Vectors>> {
     let setup = FORCED.get()?;
-    let on = |kernel| {
-        let chosen = setup.kernel == kernel && setup.takes(frame.rows, frame.cols, frame.mirrored);
-        setup.vectors.filter(|_| chosen)
-    };
-    Some(Choice {
-        per_lane: on(Kernel::PerLane),
-        strips: on(Kernel::Strips).map(|vectors| vectors.level),
-        wavefront: on(Kernel::Wavefront).map(|vectors| vectors.level),
-    })
+    let chosen = setup.kernel == kernel && setup.takes(frame.rows, frame.cols, frame.mirrored);
+    Some(setup.vectors.filter(|_| chosen))
 }
 
 pub(in crate::sweep) fn finished(kernel: Kernel) {

@@ -21,7 +21,7 @@
 
 use crate::problem::Rules;
 use crate::sweep::frame::Frame;
-use crate::sweep::recurrence::{DEAD_LANE, Recurrence, lane_limit};
+use crate::sweep::recurrence::{DEAD_LANE, Recurrence, fits_lane, lane_limit};
 use crate::vector::lanes::{Lanes, QUAD, unroll};
 use fearless_simd::prelude::*;
 
@@ -89,7 +89,7 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize> Band<S, V, G
     pub fn latest(&self, i: usize) -> i32 {
         // Indexing a copy leaves the band itself in registers.
         let right = self.right;
-        (right[i % DEPTH] | 0)[V::LEN - 1 - i / DEPTH]
+        Recurrence::<S, V, GUARDED>::capped(right[i % DEPTH], self.limit)[V::LEN - 1 - i / DEPTH]
     }
 
     /// Whether the results are void. Lanes past the band's row `top` hold nothing of the level.
@@ -103,7 +103,7 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize> Band<S, V, G
         .simd_le((top / DEPTH) as i32);
         let overflow = &mut self.recurrence.overflow;
         *overflow = in_use.select(*overflow, overflow.filled(0));
-        self.recurrence.overflowed(max_hp)
+        !fits_lane(max_hp) && self.recurrence.overflowed()
     }
 
     /// Takes four steps over `cells`, which are in memory order. At an `EDGE`, lanes outside the
@@ -147,7 +147,8 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize> Band<S, V, G
                 *right = below;
             }
             self.recurrence.overflow = inside.select(self.recurrence.overflow, overflow);
-            (self.recent[j], block.deficits[j]) = (below, below);
+            self.recent[j] = below;
+            block.deficits[j] = Recurrence::<S, V, GUARDED>::capped(below, self.limit);
             // Reading a lane of `below` itself makes the compiler keep it in pieces.
             carry[j] = (below | 0)[0];
         });
