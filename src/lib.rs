@@ -14,6 +14,11 @@
 //! and stairs of [`entity`].
 //! [`textbook`] has the plain methods, written to be read.
 
+#![cfg_attr(
+    all(target_family = "wasm", not(target_feature = "simd128")),
+    allow(unused, reason = "no kernel runs without vectors")
+)]
+
 mod api;
 pub mod entity;
 mod error;

@@ -19,7 +19,7 @@ pub struct Simd {
 
 impl Simd {
     /// The one that is used unless [`Options::simd`](crate::Options::simd) names another.
-    #[inline]
+    #[inline(always)]
     pub fn best() -> Self {
         let level = Some(Level::new()).filter(|level| !level.is_fallback());
         let mut best = Self { level };

@@ -24,22 +24,22 @@ pub(super) unsafe fn enter(
     levels: usize,
     work: impl FnOnce(&Problem, &[i32]) -> Result<i64, Code>,
 ) -> i64 {
+    let run = {
+        #[inline(always)]
+        |options: &Options| {
+            let problem = Problem::new(rows, cols, options)?;
+            if levels == 0 {
+                return Ok(0);
+            }
+            let span = problem.span(levels)?;
+            addresses(cells, span)?;
+            // SAFETY: `addresses` checked the pointer and the size, and the contract gives the rest.
+            work(&problem, unsafe { slice::from_raw_parts(cells, span) })
+        }
+    };
     // Nothing outlives a call, so a panic cannot leave broken state behind.
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         check_sides(rows, cols)?;
-        let run = std::convert::identity(
-            #[inline(always)]
-            |options: &Options| {
-                let problem = Problem::new(rows, cols, options)?;
-                if levels == 0 {
-                    return Ok(0);
-                }
-                let span = problem.span(levels)?;
-                addresses(cells, span)?;
-                // SAFETY: `addresses` checked the pointer and the size, and the contract gives the rest.
-                work(&problem, unsafe { slice::from_raw_parts(cells, span) })
-            },
-        );
         // SAFETY: by this function's contract.
         let raw = unsafe { options::read(options) }?;
         // A copy of the work for the default rules skips most checks, which shows on small levels.

@@ -49,7 +49,7 @@ const OLDEST_SIZE: usize = 40;
 /// these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
 /// ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
 /// DUNGEON_EXIT.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(C)]
 pub struct DungeonOptions {
     /// sizeof(DungeonOptions), so that fields can be added later. Nothing past it is read, and the
@@ -130,13 +130,22 @@ pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<DungeonOptio
 }
 
 impl DungeonOptions {
-    /// Whether all is 0 but the size, the stride and the limit of work, which then has no meaning.
+    /// The limit of work means nothing under those.
     #[inline(always)]
     pub(super) fn has_default_rules(&self) -> bool {
-        let rooms = self.start.row | self.start.col | self.goal.row | self.goal.col;
-        self.flags | self.wall as u32 | rooms == 0
-            && self.max_hp | self.hp == 0
-            && self.keys == [0; DUNGEON_COLOURS]
+        let Self {
+            size,
+            stride,
+            work_limit,
+            ..
+        } = *self;
+        *self
+            == Self {
+                size,
+                stride,
+                work_limit,
+                ..Self::default()
+            }
     }
 
     #[inline(always)]

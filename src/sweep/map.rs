@@ -30,9 +30,7 @@ pub(crate) fn hp_map(
         && (goal.row as usize + 1, goal.col as usize + 1) == (rows, cols);
     let is_tiny = is_textbook && cols <= TINY_COLS && rows * cols <= TINY_ROOMS;
     #[cfg(test)]
-    let is_tiny = is_tiny
-        && super::tests::probe::forced(super::plan::Kernel::Scalar, Frame::played(problem))
-            .is_none();
+    let is_tiny = is_tiny && !super::tests::probe::is_forcing();
     match is_tiny {
         true => Ok(verdict(problem.hp, tiny_map(problem, cells, map))),
         false => swept_map(&{ *problem }, cells, map),

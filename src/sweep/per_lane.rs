@@ -112,7 +112,9 @@ impl PerLane {
                 let at = (first + lane).min(count - 1) * pitch;
                 levels[lane] = &view.cells[at..][..len];
             });
-            let mut ahead = (first + GROUP).wrapping_mul(pitch) + tile * frame.rows * V::LEN;
+            let mut ahead = (first + GROUP)
+                .wrapping_mul(pitch)
+                .wrapping_add((tile * frame.rows).wrapping_mul(V::LEN));
             for row in 0..frame.rows {
                 // Nothing lies below the goal's row, and the way out is to the right of the goal.
                 let no_below = if row == 0 { dead } else { zero };
@@ -133,14 +135,12 @@ impl PerLane {
                 for done in (tile..end).step_by(if NARROW { 1 } else { QUAD }) {
                     if NARROW {
                         let at = frame.run(row, done, 1);
-                        settle!(
-                            self.carry[done],
-                            V::from_fn(
-                                token,
-                                #[inline(always)]
-                                |lane| levels[lane][at]
-                            )
+                        let cells = V::from_fn(
+                            token,
+                            #[inline(always)]
+                            |lane| levels[lane][at],
                         );
+                        settle!(self.carry[done], cells);
                         continue;
                     }
                     // The last block overlaps the one before it, and skips the steps they share.
@@ -160,7 +160,7 @@ impl PerLane {
                         prefetch(token, view.cells, ahead);
                         ahead = ahead.wrapping_add(LINE);
                     }
-                    // An overlapping block can begin in the tile before.
+                    // An overlapping block can begin in the tile before. The `min` saves a bounds check.
                     let carry = &mut self.carry[(col + QUAD - tile).min(TILE)..][..QUAD];
                     unroll!(j in QUAD => {
                         if col + j >= done {

@@ -19,6 +19,10 @@ pub(super) enum Kernel {
     Scalar,
 }
 
+/// Strips enter a new cache line at each step, and the longer the rows, the less a CPU sees that
+/// coming. They write turns and needs so much faster that only a solve does better without them.
+const WIDEST_SOLVE: usize = 224;
+
 /// Where each kernel may run, if at all. They are tried in this order, and the scalar one follows if
 /// they give up. The bounds are where one was measured to overtake another.
 #[derive(Clone, Copy)]
@@ -51,8 +55,7 @@ impl Choice {
         (levels >= 4 && !is_sse2(level) && per_lane::takes(rows, cols)).then_some(vectors)
     }
 
-    /// Strips enter a new cache line at each step, and the longer the rows, the less a CPU sees that
-    /// coming. So they leave more than `widest` columns to the wavefront.
+    /// It leaves more than `widest` columns to the wavefront.
     #[inline(always)]
     fn strips(&self, widest: usize) -> Option<Level> {
         unless_forced!(self, Strips, |vectors| vectors.level);
@@ -120,11 +123,9 @@ impl Plan {
     where
         R: strips::Record + wavefront::Record + scalar::Record,
     {
-        // The more there is to do for a room, the longer the strips stay ahead.
-        let widest = match (<R as wavefront::Record>::WRITES, rules.any()) {
-            (true, _) => STACK_SIDE,
-            (false, true) => 240,
-            (false, false) => 160,
+        let widest = match <R as wavefront::Record>::WRITES {
+            true => STACK_SIDE,
+            false => WIDEST_SOLVE,
         };
         let on_strips = match self.choice.strips(widest) {
             Some(level) => strips::sweep(level, cells, &self.choice.frame, rules, record),

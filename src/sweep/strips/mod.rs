@@ -52,13 +52,17 @@ const DEAD_LANE: i16 = i16::MAX;
 #[repr(align(32))]
 pub(super) struct Lanes16([i16; PAIR]);
 
+/// The carry is written at every offset, and a write across two pages takes as long as several steps.
+#[repr(align(1024))]
+struct InOnePage<T>(T);
+
 /// The steps by which a pair's `col`th column trails its first.
 #[inline(always)]
 const fn lag(col: usize) -> usize {
     col + col / STRIP
 }
 
-/// Levels of fewer than 8 columns are only solved, and their routes and maps left to another kernel.
+/// The map of a level of fewer than 8 columns is left to another kernel.
 /// The stride is bounded so that the indices of all steps fit in 32 bits. SSE2 cannot put a row in
 /// order.
 #[inline(always)]
@@ -90,10 +94,9 @@ pub(super) fn sweep<R: Record>(
             with_token!(level, token => sweep_pairs::<_, _, $guarded, $alone>(token, &view(), *rules, record))
         };
     }
-    let only_solves = !R::WRITES_TURNS && !R::WRITES_NEEDS;
     match (frame.cols, rules.any()) {
-        (..=STRIP, true) if only_solves => variant!(true, true),
-        (..=STRIP, false) if only_solves => variant!(false, true),
+        (..=STRIP, true) if !R::WRITES_NEEDS => variant!(true, true),
+        (..=STRIP, false) if !R::WRITES_NEEDS => variant!(false, true),
         (..STRIP, _) => None,
         (_, true) => variant!(true, false),
         (_, false) => variant!(false, false),
@@ -126,11 +129,11 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
     // Row `r` of the carry is at `RAMP + r`. Only the goal has a way out of the first column.
     let (mut small, mut large);
     let carry: &mut [i16] = if rows <= 32 || ALONE {
-        small = [DEAD_LANE; 32 + RAMP + CARRY_MARGIN];
-        &mut small
+        small = InOnePage([DEAD_LANE; 32 + RAMP + CARRY_MARGIN]);
+        &mut small.0
     } else {
-        large = [DEAD_LANE; STACK_SIDE + RAMP + CARRY_MARGIN];
-        &mut large
+        large = InOnePage([DEAD_LANE; STACK_SIDE + RAMP + CARRY_MARGIN]);
+        &mut large.0
     };
     carry[RAMP] = ZERO_LANE;
     let (mut short, mut medium, mut long);
@@ -163,13 +166,14 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
             (splat(DEAD_LANE), splat(DEAD_LANE), splat(0));
         let (mut step, mut way_out) = (0, splat(ZERO_LANE));
         'steps: loop {
-            let block = &mut carry[if ALONE { 0 } else { step }..][..CARRY_MARGIN];
+            let at = if ALONE { 0 } else { step };
+            let block = &mut carry[at..at + CARRY_MARGIN];
             unroll!(phase in 4 => {
                 let cells = pair.next_cells(token, GUARDED.then_some(&guards));
                 let cells = if ALONE { cells } else { second_strip.delay(phase, cells) };
                 let cells = skew.next(phase, cells);
 
-                let ahead = &mut block[if ALONE { 0 } else { phase }..];
+                let ahead = &mut block[phase..];
                 let carried = match ALONE {
                     true => std::mem::replace(&mut way_out, splat(DEAD_LANE)),
                     false => earlier.slide::<STRIP>(i16x16::from_slice(token, &ahead[RAMP..][..PAIR])),
@@ -189,7 +193,8 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
                     deficits.split().0.store_slice(&mut ahead[..STRIP]);
                 }
                 if R::WRITES_TURNS {
-                    turns[step] = (vertical.to_bitmask() as u16).to_ne_bytes();
+                    let bits = vertical.to_bitmask() << if ALONE { STRIP } else { 0 };
+                    turns[step] = (bits as u16).to_ne_bytes();
                 } else if R::WRITES_NEEDS {
                     trail[step].0 = *deficits;
                 }

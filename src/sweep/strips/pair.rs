@@ -1,9 +1,10 @@
 //! Finds the cells of two strips in the caller's buffer.
 
-use super::STRIP;
 use super::guards::Guards;
+use super::{PAIR, STRIP};
 use crate::sweep::frame::View;
 use crate::vector::lanes::{QUAD, is_sse2};
+use crate::vector::prefetch::prefetch;
 use fearless_simd::{i16x8, i16x16, i32x4, i32x8, prelude::*, u8x32};
 
 /// The low half of a vector has the second strip. If the level is one strip `ALONE`, the low half has
@@ -11,9 +12,12 @@ use fearless_simd::{i16x8, i16x16, i32x4, i32x8, prelude::*, u8x32};
 pub(super) struct Pair<'a, S: Simd, const ALONE: bool> {
     /// Each strip's cells from its first to its last. They have one length, and so one bounds check.
     halves: [&'a [i32]; 2],
-    /// The index of the next row. It wraps, and is out of bounds after the last row.
+    /// The index of the next row. It wraps, and is out of bounds after the last row. Being 32 bits
+    /// wide keeps the compiler from making a copy of it for each unrolled step.
     next: u32,
     row_step: u32,
+    /// From a cell to its place in the next pair.
+    next_pair: usize,
     /// Cells in a row of a strip.
     len: usize,
     /// Moves each strip's first column to its last lane, unless it is there already.
@@ -55,6 +59,11 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
             halves: [half(low), half(high)],
             next: row_0 as u32,
             row_step: frame.row_step as u32,
+            next_pair: if frame.mirrored {
+                PAIR
+            } else {
+                PAIR.wrapping_neg()
+            },
             len,
             order,
         }
@@ -77,6 +86,7 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
                 .saturating_narrow(last)
                 .combine(i16x8::splat(token, 0))
         } else {
+            prefetch(token, low, self.next_pair);
             let (low, high) = (
                 i32x8::from_slice(token, low),
                 i32x8::from_slice(token, high),

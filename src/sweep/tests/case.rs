@@ -206,8 +206,8 @@ impl Case {
                 .filter(|setup| self.fits(setup.kernel) && setup.takes(rows, swept_cols, mirrored))
             {
                 let mut expected = vec![setup.kernel];
-                // The strips leave the routes and maps of narrow levels to another kernel.
-                if setup.kernel == Kernel::Strips && played.1 < 8 {
+                // The strips leave the maps of narrow levels to another kernel.
+                if setup.kernel == Kernel::Strips && swept_cols < 8 {
                     expected.push(Kernel::Scalar);
                 }
                 assert_eq!(finished, expected, "{what}");

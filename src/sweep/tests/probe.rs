@@ -84,6 +84,10 @@ pub(in crate::sweep) fn watch<R>(
     (result, FINISHED.take().into_iter().collect())
 }
 
+pub(in crate::sweep) fn is_forcing() -> bool {
+    FORCED.get().is_some()
+}
+
 /// If a setup is forced: what `kernel` runs on, if it is that setup's.
 pub(in crate::sweep) fn forced(kernel: Kernel, frame: Frame) -> Option<Option<Vectors>> {
     let setup = FORCED.get()?;
