@@ -15,7 +15,12 @@
 //! [`textbook`] has the plain methods, written to be read.
 
 #![cfg_attr(
-    all(target_family = "wasm", not(target_feature = "simd128")),
+    not(any(
+        target_arch = "x86",
+        target_arch = "x86_64",
+        target_arch = "aarch64",
+        target_feature = "simd128"
+    )),
     allow(unused, reason = "no kernel runs without vectors")
 )]
 

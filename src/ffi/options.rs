@@ -130,7 +130,7 @@ pub(super) unsafe fn read(options: *const DungeonOptions) -> Result<DungeonOptio
 }
 
 impl DungeonOptions {
-    /// The limit of work means nothing under those.
+    /// Only free movement has a limit of work, so that field may hold anything.
     #[inline(always)]
     pub(super) fn has_default_rules(&self) -> bool {
         let Self {

@@ -59,7 +59,8 @@ fn tiny_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> i64
     below[0]
 }
 
-/// Takes the lowest row first, and leaves the last one's needs in `below`.
+/// Takes the lowest row first, and leaves the last one's needs in `below`. Working in needs, unlike the
+/// scalar kernel, saves an addition for each room.
 #[inline(always)]
 fn settle_rows<const N: usize>(
     cells: [&[i32]; N],

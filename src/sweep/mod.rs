@@ -36,7 +36,7 @@
 //! | dead | the deficit of a room from which the goal cannot be reached |
 //! | settle | to work out a room's deficit |
 //! | right, below | a room's two next rooms, in whichever direction the knight really moves |
-//! | guarded | with the tests for walls and the cap, which take two thirds of the work |
+//! | guarded | with the tests for walls and the cap |
 //! | frame | where the rectangle to sweep lies in a buffer, counted from the goal |
 //! | view | a frame together with its cells |
 //! | mirrored | the knight moves left, so columns ascend in memory |

@@ -1,7 +1,7 @@
 //! Small levels on vectors, one level a lane. The lanes are independent, so none has to lag.
 
 use super::frame::View;
-use super::recurrence::{DEAD_LANE, Recurrence, fits_lane, lane_limit, need, widen};
+use super::recurrence::{DEAD_LANE, Recurrence, fits_lane, lane_limit, need, needs_guards, widen};
 use crate::problem::Rules;
 use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, Vectors, each_lane, unroll, with_lanes};
 use crate::vector::prefetch::{LINE, prefetch};
@@ -56,12 +56,11 @@ impl PerLane {
         caps: &[i64; GROUP],
     ) -> Option<[i64; GROUP]> {
         let fitting = caps.iter().filter(|&&cap| fits_lane(cap)).count();
-        let guarded = match (self.rules.wall, fitting) {
-            (Some(_), _) | (None, GROUP) => true,
-            (None, 0) => false,
+        if self.rules.wall.is_none() && (1..GROUP).contains(&fitting) {
             // One group's caps lie on both sides of 2^31.
-            _ => return None,
-        };
+            return None;
+        }
+        let guarded = needs_guards(self.rules.capped(caps[0]));
         let limits = caps.map(lane_limit);
         for tile in (0..view.frame.cols).step_by(TILE) {
             macro_rules! variant {

@@ -100,6 +100,7 @@ impl Plan {
             frame,
             level: simd.level,
         };
+        // A corridor only gets the wavefront when a test forces it.
         let carry = match frame.is_corridor() && choice.wavefront().is_none() {
             true => Scratch::new(0)?,
             false => Scratch::new(frame.cols + wavefront::OVERRUN)?,

@@ -153,6 +153,7 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
         }
     };
 
+    // A pair's ramp leaves only zeroes here, so the next pair can start with them.
     let mut blocks = [[splat(0); 4]; 3];
     let mut second_strip = SecondStrip(blocks.each_mut());
     let mut first = 0;
