@@ -14,9 +14,6 @@ fn main() -> Result<(), Error> {
     textbook::recursive(&cells, 3, 3, show)?;
     print!("\nmemoised:");
     textbook::memoised(&cells, 3, 3, show)?;
-    println!(
-        "\n\nleast starting health: {}",
-        textbook::table(&cells, 3, 3)?
-    );
+    println!("\n\nleast starting health: {}", textbook::table(&cells, 3, 3)?);
     Ok(())
 }

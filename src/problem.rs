@@ -68,14 +68,7 @@ impl Problem {
             0 => UNREACHABLE,
             max_hp => max_hp,
         };
-        let Options {
-            movement,
-            exits,
-            estimate,
-            entities,
-            keys,
-            ..
-        } = *options;
+        let Options { movement, exits, estimate, entities, keys, .. } = *options;
         let hp = match options.hp {
             0 => None,
             hp @ 1..=MAX_GIVEN_HP if !options.full_hp => Some(hp.min(max_hp)),
@@ -90,10 +83,7 @@ impl Problem {
         } else if is_free && rows.saturating_mul(cols) > MAX_SIDE {
             return Err(Error::TooLarge);
         }
-        let last = Room {
-            row: rows as u32 - 1,
-            col: cols as u32 - 1,
-        };
+        let last = Room { row: rows as u32 - 1, col: cols as u32 - 1 };
         let (start, goal) = (options.start, options.goal.unwrap_or(last));
         if start.row.max(goal.row) > last.row || start.col.max(goal.col) > last.col {
             return Err(Error::OutOfBounds);
@@ -104,10 +94,7 @@ impl Problem {
             stride,
             start,
             goal,
-            rules: Rules {
-                wall: options.wall,
-                max_hp,
-            },
+            rules: Rules { wall: options.wall, max_hp },
             full_hp: options.full_hp,
             movement,
             exits,

@@ -11,9 +11,7 @@ fn answers_recorded_in_c_match_the_oracles() {
     let record = std::fs::read_to_string(std::env::var("DUNGEON_RECORD").unwrap()).unwrap();
     assert!(record.lines().count() >= 100);
     for line in record.lines() {
-        let mut numbers = line
-            .split_whitespace()
-            .map(|word| word.parse::<i64>().unwrap());
+        let mut numbers = line.split_whitespace().map(|word| word.parse::<i64>().unwrap());
         let mut next = || numbers.next().unwrap();
         let [rows, cols, start, goal] = [(); 4].map(|_| next() as usize);
         let [flags, wall, max_hp, given] = [(); 4].map(|_| next());
@@ -46,30 +44,19 @@ fn answers_recorded_in_c_match_the_oracles() {
             max_hp,
             full_hp: case.full_hp,
         });
-        let least = swept
-            .as_ref()
-            .map_or_else(|| case.answer(), |swept| swept.answer(0));
-        let cap = if case.full_hp {
-            least.min(case.cap())
-        } else {
-            case.cap()
-        };
+        let least = swept.as_ref().map_or_else(|| case.answer(), |swept| swept.answer(0));
+        let cap = if case.full_hp { least.min(case.cap()) } else { case.cap() };
         let answer = match given.min(cap) {
             0 => least,
             hp if hp >= least => hp,
             _ => UNREACHABLE,
         };
         assert_eq!(next(), answer, "{case:?}");
-        let map = swept
-            .as_ref()
-            .map_or_else(|| case.map(cap), |swept| swept.map(cap));
+        let map = swept.as_ref().map_or_else(|| case.map(cap), |swept| swept.map(cap));
         assert!(map.iter().all(|&need| need == next()), "{case:?}");
         let steps: Vec<_> = (0..next())
             .map(|_| Step {
-                room: Room {
-                    row: next() as u32,
-                    col: next() as u32,
-                },
+                room: Room { row: next() as u32, col: next() as u32 },
                 hp_before: next(),
                 hp_after: next(),
             })

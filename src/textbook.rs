@@ -38,14 +38,7 @@ pub fn recursive(
 ) -> Result<i64, Error> {
     check(cells, rows, cols, RECURSIVE_LIMIT)?;
     let memo = None;
-    Ok(Recursion {
-        cells,
-        rows,
-        cols,
-        memo,
-        report,
-    }
-    .need(0, 0))
+    Ok(Recursion { cells, rows, cols, memo, report }.need(0, 0))
 }
 
 /// Recursion that remembers its answers, and so solves each room once.
@@ -59,14 +52,7 @@ pub fn memoised(
 ) -> Result<i64, Error> {
     check(cells, rows, cols, MEMOISED_LIMIT)?;
     let memo = Some(grid(rows, cols, None)?);
-    Ok(Recursion {
-        cells,
-        rows,
-        cols,
-        memo,
-        report,
-    }
-    .need(0, 0))
+    Ok(Recursion { cells, rows, cols, memo, report }.need(0, 0))
 }
 
 /// The bottom-up table. A sentinel row and column spare it any test for the edges.

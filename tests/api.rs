@@ -25,11 +25,7 @@ fn least_health() {
         (&[max, max, min, min], 1, 3),
     ];
     for (cells, rows, need) in levels {
-        assert_eq!(
-            min_hp(cells, rows, cells.len() / rows),
-            Ok(need),
-            "{cells:?}"
-        );
+        assert_eq!(min_hp(cells, rows, cells.len() / rows), Ok(need), "{cells:?}");
     }
 }
 
@@ -39,18 +35,9 @@ fn routes() {
     assert_eq!(route(&A, 3, 3, &Options::new(), &mut steps), Ok(5));
     assert_eq!(
         steps.map(|step| (step.room.row, step.room.col, step.hp_before, step.hp_after)),
-        [
-            (0, 0, 7, 5),
-            (0, 1, 5, 2),
-            (0, 2, 2, 5),
-            (1, 2, 5, 6),
-            (2, 2, 6, 1)
-        ]
+        [(0, 0, 7, 5), (0, 1, 5, 2), (0, 2, 2, 5), (1, 2, 5, 6), (2, 2, 6, 1)]
     );
-    assert_eq!(
-        route(&[0, W, W, 0], 2, 2, &Options::new().wall(W), &mut steps),
-        Ok(0)
-    );
+    assert_eq!(route(&[0, W, W, 0], 2, 2, &Options::new().wall(W), &mut steps), Ok(0));
 }
 
 #[test]
@@ -58,10 +45,7 @@ fn maps() {
     let mut need = [0; 9];
     assert_eq!(hp_map(&A, 3, 3, &Options::new(), &mut need), Ok(Some(7)));
     assert_eq!(need, [7, 5, 2, 6, 11, 5, 1, 1, 6]);
-    assert_eq!(
-        hp_map(&A, 3, 3, &Options::new().goal(1, 1), &mut need),
-        Ok(Some(16))
-    );
+    assert_eq!(hp_map(&A, 3, 3, &Options::new().goal(1, 1), &mut need), Ok(Some(16)));
     assert_eq!(need, [16, 14, U, 16, 11, U, U, U, U]);
 }
 
@@ -69,10 +53,7 @@ fn maps() {
 fn directions_walls_and_caps() {
     let new = Options::new();
     assert_eq!(solve(&A, 3, 3, &new.start(2, 0).goal(0, 2)), Ok(Some(1)));
-    assert_eq!(
-        solve(&[-2, W, 3, -5, -10, 1, 10, 30, -5], 3, 3, &new.wall(W)),
-        Ok(Some(8))
-    );
+    assert_eq!(solve(&[-2, W, 3, -5, -10, 1, 10, 30, -5], 3, 3, &new.wall(W)), Ok(Some(8)));
     assert_eq!(solve(&[0, W, W, 0], 2, 2, &new.wall(W)), Ok(None));
     for (cap, need) in [(0, Some(1)), (9, Some(1)), (8, None)] {
         assert_eq!(solve(&[10, -8], 1, 2, &new.max_hp(cap)), Ok(need));
@@ -83,28 +64,18 @@ fn directions_walls_and_caps() {
 #[test]
 fn a_given_health_towards_the_goal() {
     let (mut steps, mut need, mut answers) = ([Step::default(); 5], [0; 9], [0; 20]);
-    for (hp, cap, answer) in [
-        (6, 0, None),
-        (7, 0, Some(7)),
-        (50, 0, Some(50)),
-        (50, 8, Some(8)),
-        (50, 6, None),
-    ] {
+    for (hp, cap, answer) in
+        [(6, 0, None), (7, 0, Some(7)), (50, 0, Some(50)), (50, 8, Some(8)), (50, 6, None)]
+    {
         let (options, wins) = (Options::new().hp(hp).max_hp(cap), answer.iter().len());
         assert_eq!(solve(&A, 3, 3, &options), Ok(answer));
         assert_eq!(hp_map(&A, 3, 3, &options, &mut need), Ok(answer));
         assert_eq!(need[1], 5);
-        assert_eq!(
-            solve_batch(&A.repeat(20), 3, 3, &options, &mut answers),
-            Ok(20 * wins)
-        );
+        assert_eq!(solve_batch(&A.repeat(20), 3, 3, &options, &mut answers), Ok(20 * wins));
         assert_eq!(answers, [answer.unwrap_or(U); 20]);
         assert_eq!(route(&A, 3, 3, &options, &mut steps), Ok(5 * wins));
         if let Some(hp) = answer {
-            assert_eq!(
-                (steps[0].hp_before, steps[2].room.col, steps[4].hp_after),
-                (hp, 2, hp - 6)
-            );
+            assert_eq!((steps[0].hp_before, steps[2].room.col, steps[4].hp_after), (hp, 2, hp - 6));
         }
     }
 }
@@ -112,11 +83,7 @@ fn a_given_health_towards_the_goal() {
 #[test]
 fn refusals_leave_the_output_untouched() {
     let (new, most) = (Options::new(), i32::MAX as usize);
-    let unaddressable = if usize::BITS == 32 {
-        Error::TooLarge
-    } else {
-        Error::Buffer
-    };
+    let unaddressable = if usize::BITS == 32 { Error::TooLarge } else { Error::Buffer };
     for (rows, cols, options, error) in [
         (0, 3, new, Error::Empty),
         (usize::MAX, 0, new.max_hp(-1), Error::Empty),
@@ -130,12 +97,7 @@ fn refusals_leave_the_output_untouched() {
         (3, 3, new.hp((1 << 53) + 1), Error::Options),
         (3, 3, new.hp(9).full_hp(true), Error::Options),
         (3, 3, new.entities(true), Error::Options),
-        (
-            3,
-            3,
-            new.movement(dungeon::Movement::FourWay).keys([1; 16]),
-            Error::Options,
-        ),
+        (3, 3, new.movement(dungeon::Movement::FourWay).keys([1; 16]), Error::Options),
         (3, 3, new.start(3, 0), Error::OutOfBounds),
         (3, 3, new.start(0, 3), Error::OutOfBounds),
         (3, 3, new.goal(3, 0), Error::OutOfBounds),
@@ -147,10 +109,7 @@ fn refusals_leave_the_output_untouched() {
         assert_eq!(solve(&A, rows, cols, &options), Err(error));
         assert_eq!(route(&A, rows, cols, &options, &mut steps), Err(error));
         assert_eq!(hp_map(&A, rows, cols, &options, &mut need), Err(error));
-        assert_eq!(
-            solve_batch(&A, rows, cols, &options, &mut need[..1]),
-            Err(error)
-        );
+        assert_eq!(solve_batch(&A, rows, cols, &options, &mut need[..1]), Err(error));
         assert_eq!((steps, need), ([Step::default(); 9], [-1; 10]));
     }
 }
@@ -158,10 +117,7 @@ fn refusals_leave_the_output_untouched() {
 #[test]
 fn buffers_must_be_long_enough() {
     let new = Options::new();
-    assert_eq!(
-        route(&A, 3, 3, &new, &mut [Step::default(); 4]),
-        Err(Error::Buffer)
-    );
+    assert_eq!(route(&A, 3, 3, &new, &mut [Step::default(); 4]), Err(Error::Buffer));
     assert_eq!(hp_map(&A, 3, 3, &new, &mut [0; 8]), Err(Error::Buffer));
     assert_eq!(solve_batch(&A, 2, 2, &new, &mut [0; 3]), Err(Error::Buffer));
     assert_eq!(solve_batch(&[], 2, 2, &new, &mut []), Ok(0));
@@ -177,8 +133,5 @@ fn every_instruction_set_below_the_best_is_available() {
         "aarch64" => &["neon", "scalar"],
         _ => &["scalar"],
     };
-    assert!(
-        all.ends_with(&names) && names.len() >= all.len().min(2),
-        "{names:?}"
-    );
+    assert!(all.ends_with(&names) && names.len() >= all.len().min(2), "{names:?}");
 }

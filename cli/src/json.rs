@@ -8,10 +8,7 @@ use std::ops::{Deref, DerefMut};
 use std::{fmt, str::FromStr};
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    limits::take(
-        Total::Elements,
-        text.bytes().filter(|&byte| byte == b'{').count(),
-    )?;
+    limits::take(Total::Elements, text.bytes().filter(|&byte| byte == b'{').count())?;
     Ok(serde_json::from_str(text)?)
 }
 
@@ -95,12 +92,8 @@ impl<T: TryFrom<i64>> TryFrom<f64> for Whole<T> {
     type Error = String;
 
     fn try_from(number: f64) -> Result<Self, String> {
-        let whole = T::try_from(number as i64)
-            .ok()
-            .filter(|_| number.fract() == 0.0);
-        whole
-            .map(Self)
-            .ok_or_else(|| format!("{number} is not a whole number in range"))
+        let whole = T::try_from(number as i64).ok().filter(|_| number.fract() == 0.0);
+        whole.map(Self).ok_or_else(|| format!("{number} is not a whole number in range"))
     }
 }
 
@@ -108,9 +101,7 @@ impl<T: TryFrom<i64>> FromStr for Whole<T> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        text.parse::<f64>()
-            .map_err(|error| error.to_string())?
-            .try_into()
+        text.parse::<f64>().map_err(|error| error.to_string())?.try_into()
     }
 }
 
@@ -122,8 +113,6 @@ pub fn text_of(value: &RawValue) -> String {
         json if json.starts_with(['[', '{']) => {
             (!json[1..json.len() - 1].trim().is_empty()).to_string()
         }
-        json => json
-            .parse()
-            .map_or(json.into(), |number: f64| number.to_string()),
+        json => json.parse().map_or(json.into(), |number: f64| number.to_string()),
     }
 }

@@ -61,16 +61,12 @@ impl Level {
 
     /// Such as "red door", or just "door" for the colour that has no word.
     pub fn coloured(&self, colour: u8, noun: &str) -> String {
-        format!("{} {noun}", self.colours[usize::from(colour)])
-            .trim_start()
-            .into()
+        format!("{} {noun}", self.colours[usize::from(colour)]).trim_start().into()
     }
 
     /// To put before a message about it.
     pub fn prefix(&self) -> String {
-        self.name
-            .as_ref()
-            .map_or(String::new(), |name| format!("level {name}: "))
+        self.name.as_ref().map_or(String::new(), |name| format!("level {name}: "))
     }
 }
 

@@ -59,40 +59,22 @@ fn main() -> ExitCode {
 fn run(args: &Args) -> Result<Option<Verdict>> {
     if let Some(path) = &args.png {
         show::picture::check_replaceable(path)?;
-        ensure!(
-            args.files.len() == 1,
-            "--png draws one level, so give one file"
-        );
+        ensure!(args.files.len() == 1, "--png draws one level, so give one file");
     }
     let reading = &args.reading;
-    let legend = Legend::new(
-        reading.legend.as_deref(),
-        &reading.tile,
-        reading.other.as_deref(),
-    )?;
+    let legend = Legend::new(reading.legend.as_deref(), &reading.tile, reading.other.as_deref())?;
     let progress = match args.files.len() {
         1 => ProgressBar::hidden(),
         files => ProgressBar::new(files as u64),
     };
-    let mut run = Run {
-        args,
-        progress,
-        worst: None,
-        has_failed: false,
-    };
+    let mut run = Run { args, progress, worst: None, has_failed: false };
     for path in &args.files {
         run.file(path, legend.as_ref())?;
         run.progress.inc(1);
     }
     run.progress.finish_and_clear();
-    for name in legend
-        .iter()
-        .flat_map(Legend::unused_names)
-        .filter(|_| run.worst.is_some())
-    {
-        complain(&format!(
-            "dungeon: note: '{name}' names nothing in any file"
-        ));
+    for name in legend.iter().flat_map(Legend::unused_names).filter(|_| run.worst.is_some()) {
+        complain(&format!("dungeon: note: '{name}' names nothing in any file"));
     }
     Ok(run.worst.filter(|_| !run.has_failed))
 }
@@ -109,18 +91,13 @@ impl Run<'_> {
     fn file(&mut self, path: &Path, legend: Option<&Legend>) -> Result<()> {
         let (args, file) = (self.args, path.to_string_lossy());
         let (levels, notes) = formats::read(path, &args.reading, legend);
-        notes
-            .iter()
-            .for_each(|note| self.tell(&file, &format!("note: {note}")));
+        notes.iter().for_each(|note| self.tell(&file, &format!("note: {note}")));
         let mut levels = levels.unwrap_or_else(|error| vec![(String::new(), Err(error))]);
         if args.png.is_some() && levels.len() > 1 {
             let names: Vec<_> = levels.drain(..).map(|(name, _)| name).collect();
             self.fail(
                 &file,
-                &anyhow!(
-                    "--png draws one level, so choose one with --level: {}",
-                    names.join(", ")
-                ),
+                &anyhow!("--png draws one level, so choose one with --level: {}", names.join(", ")),
             );
         }
         let has_heading = args.files.len() > 1 || levels.len() > 1;
@@ -141,10 +118,7 @@ impl Run<'_> {
 
     fn show(&mut self, file: &str, report: &Report, has_heading: bool) -> Result<()> {
         let (args, prefix) = (self.args, report.game.level.prefix());
-        report
-            .notes
-            .iter()
-            .for_each(|note| self.tell(file, &format!("note: {prefix}{note}")));
+        report.notes.iter().for_each(|note| self.tell(file, &format!("note: {prefix}{note}")));
         if args.json && report.game.is_assumed == [true; 2] {
             self.tell(file, &format!("note: {prefix}{}", show::text::CORNERS));
         }
@@ -188,18 +162,13 @@ impl Run<'_> {
     fn fail(&mut self, file: &str, error: &Error) {
         self.has_failed = true;
         self.tell(file, &format!("{error:#}"));
-        for line in error
-            .downcast_ref()
-            .iter()
-            .flat_map(|unnamed: &&Unnamed| &unnamed.list)
-        {
+        for line in error.downcast_ref().iter().flat_map(|unnamed: &&Unnamed| &unnamed.list) {
             self.progress.suspend(|| complain(line));
         }
     }
 
     fn tell(&self, file: &str, message: &str) {
-        self.progress
-            .suspend(|| complain(&format!("{file}: {message}")));
+        self.progress.suspend(|| complain(&format!("{file}: {message}")));
     }
 }
 

@@ -79,8 +79,6 @@ fn addresses<T>(first: *const T, len: usize) -> Result<Range<usize>, Code> {
         return Err(Code(DUNGEON_ERR_POINTER));
     }
     let fits = len <= isize::MAX as usize / size_of::<T>();
-    let end = fits
-        .then(|| first.addr().checked_add(len * size_of::<T>()))
-        .flatten();
+    let end = fits.then(|| first.addr().checked_add(len * size_of::<T>())).flatten();
     Ok(first.addr()..end.ok_or(Error::TooLarge)?)
 }

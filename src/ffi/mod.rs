@@ -125,13 +125,7 @@ pub unsafe extern "C" fn dungeon_hp_map(
             options,
             1,
             #[inline(always)]
-            |problem, cells| {
-                Ok(checked::hp_map(
-                    problem,
-                    cells,
-                    output(need, capacity, cells)?,
-                )?)
-            },
+            |problem, cells| Ok(checked::hp_map(problem, cells, output(need, capacity, cells)?)?),
         )
     }
 }

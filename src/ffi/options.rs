@@ -133,19 +133,8 @@ impl DungeonOptions {
     /// Only free movement has a limit of work, so that field may hold anything.
     #[inline(always)]
     pub(super) fn has_default_rules(&self) -> bool {
-        let Self {
-            size,
-            stride,
-            work_limit,
-            ..
-        } = *self;
-        *self
-            == Self {
-                size,
-                stride,
-                work_limit,
-                ..Self::default()
-            }
+        let Self { size, stride, work_limit, .. } = *self;
+        *self == Self { size, stride, work_limit, ..Self::default() }
     }
 
     #[inline(always)]
@@ -157,19 +146,14 @@ impl DungeonOptions {
         {
             return Err(Error::Options);
         }
-        let movement = match [
-            DUNGEON_FOUR_WAY,
-            DUNGEON_EIGHT_WAY,
-            DUNGEON_NO_CORNER_CUTTING,
-        ]
-        .map(has)
-        {
-            [false, false, false] => Movement::TowardGoal,
-            [true, false, false] => Movement::FourWay,
-            [false, true, false] => Movement::EightWay,
-            [false, true, true] => Movement::EightWayNoCornerCutting,
-            _ => return Err(Error::Options),
-        };
+        let movement =
+            match [DUNGEON_FOUR_WAY, DUNGEON_EIGHT_WAY, DUNGEON_NO_CORNER_CUTTING].map(has) {
+                [false, false, false] => Movement::TowardGoal,
+                [true, false, false] => Movement::FourWay,
+                [false, true, false] => Movement::EightWay,
+                [false, true, true] => Movement::EightWayNoCornerCutting,
+                _ => return Err(Error::Options),
+            };
         Ok(Options {
             stride: self.stride as usize,
             wall: has(DUNGEON_USE_WALL).then_some(self.wall),

@@ -80,19 +80,11 @@ impl<'a> Level<'a> {
     /// What lies beside a room is as good as random, so the loops here avoid branching on it.
     pub fn new(problem: &'a Problem, cells: &'a [i32]) -> Result<Self, Error> {
         let runs = Runs::new(problem, cells)?;
-        let graph = Graph {
-            nodes: filled_vec(runs.node_count, Node::default())?,
-            ..Graph::default()
-        };
+        let graph =
+            Graph { nodes: filled_vec(runs.node_count, Node::default())?, ..Graph::default() };
         // For each node, a floor beside it, or else itself.
         let mut places = collected(0..runs.node_count as u32)?;
-        let mut level = Self {
-            problem,
-            cells,
-            start: runs.node_of(problem.start),
-            runs,
-            graph,
-        };
+        let mut level = Self { problem, cells, start: runs.node_of(problem.start), runs, graph };
         let mut pairs = with_bit_counting(
             problem.simd.level,
             #[inline(always)]

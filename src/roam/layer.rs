@@ -112,11 +112,9 @@ fn simplifier(level: &Level, detail: Detail) -> impl Fn(u32) -> Option<Node> {
             _ if node.is_dead_end => None,
             Kind::Key | Kind::Gate if idle & node.colours() != 0 => Some(node.used()),
             Kind::Door | Kind::Gate if (held | keys) & node.colours() == 0 => None,
-            Kind::Trap | Kind::Potion | Kind::Monster if detail == Detail::Locks => Some(Node {
-                value: 0,
-                kind: Kind::Floor,
-                ..node
-            }),
+            Kind::Trap | Kind::Potion | Kind::Monster if detail == Detail::Locks => {
+                Some(Node { value: 0, kind: Kind::Floor, ..node })
+            }
             _ => Some(node),
         }
     }

@@ -136,14 +136,10 @@ impl<'a> Legs<'a> {
             return Ok(None);
         };
         self.path.clear();
-        forward
-            .way_back(last_ahead)
-            .try_for_each(|id| self.path.try_push(id))?;
+        forward.way_back(last_ahead).try_for_each(|id| self.path.try_push(id))?;
         self.path.pop();
         self.path.reverse();
-        backward
-            .way_back(first_behind)
-            .try_for_each(|id| self.path.try_push(id))?;
+        backward.way_back(first_behind).try_for_each(|id| self.path.try_push(id))?;
         Ok(Some(least))
     }
 
@@ -153,9 +149,7 @@ impl<'a> Legs<'a> {
     pub fn ahead_of(&self, id: u32) -> i64 {
         let labels = &self.backward.labels;
         match self.backward.visits.has(id) {
-            true => labels
-                .get(labels[id as usize].parent as usize)
-                .map_or(0, |next| next.damage),
+            true => labels.get(labels[id as usize].parent as usize).map_or(0, |next| next.damage),
             false => self.horizon,
         }
     }

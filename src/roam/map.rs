@@ -44,9 +44,8 @@ fn run_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
     } else {
         let work_left;
         (least, work_left) = answer(level, None).map(|answer| (answer.hp, answer.work_left))?;
-        result = problem.hp.map_or(Ok(least), |hp| {
-            answer(level, Some(hp)).map(|answer| answer.hp)
-        })?;
+        result =
+            problem.hp.map_or(Ok(least), |hp| answer(level, Some(hp)).map(|answer| answer.hp))?;
         let cap = problem.cap_for(least);
         let known = thing_needs(level, cap, work_left.saturating_add(level.work_limit()))?;
         needs = Needs::spread(graph, cap, Things::AreNoHelp(keys), &known, i64::MAX)?;
@@ -59,11 +58,7 @@ fn run_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
     }))?;
     // Two estimates of the same need can differ.
     if let Some(need) = level.start.map(|start| &mut by_node[start as usize]) {
-        *need = if problem.full_hp && least != UNREACHABLE {
-            least.min(*need)
-        } else {
-            least
-        };
+        *need = if problem.full_hp && least != UNREACHABLE { least.min(*need) } else { least };
     }
     let mut by_run = filled_vec(level.runs.nodes.len() + 1, UNREACHABLE)?;
     for (slot, &node) in by_run[1..].iter_mut().zip(&level.runs.nodes) {
@@ -74,11 +69,7 @@ fn run_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
 
 fn thing_needs(level: &Level, cap: i64, mut work: i64) -> Result<Vec<(u32, i64)>, Error> {
     let (mut solver, mut needs) = (Solver::new(level, Starts::AllThings)?, Vec::new());
-    let question = Question {
-        max_hp: cap,
-        full_hp: false,
-        hp: None,
-    };
+    let question = Question { max_hp: cap, full_hp: false, hp: None };
     let cap_binds = solver.detail_for(cap, cap) == Detail::Potions;
     let mut by_zone = filled_vec(solver.zones.graph().nodes.len(), None)?;
     for &id in &level.graph.things {

@@ -78,8 +78,5 @@ pub(crate) fn solve_batch(
     for (slot, &answer) in slots.iter_mut().zip(&answers) {
         slot.set(answer);
     }
-    Ok(answers
-        .iter()
-        .filter(|hp| ![UNDECIDED, UNREACHABLE].contains(hp))
-        .count())
+    Ok(answers.iter().filter(|hp| ![UNDECIDED, UNREACHABLE].contains(hp)).count())
 }

@@ -80,11 +80,7 @@ impl Needs {
         known: &[(u32, i64)],
         allowance: i64,
     ) -> Result<Self, Error> {
-        let unknown = Label {
-            need: UNREACHABLE,
-            next: NONE,
-            is_final: false,
-        };
+        let unknown = Label { need: UNREACHABLE, next: NONE, is_final: false };
         let mut labels = filled_vec(graph.nodes.len(), unknown)?;
         let (mut queue, mut work) = (Queue::default(), 0);
         let goals = graph.goals.iter();
@@ -135,8 +131,7 @@ impl Needs {
             return self.of(id);
         }
         let to_leave = self.of(graph.beside(id)[0]);
-        self.of(id)
-            .min(Things::AreNoHelp(keys).to_enter(node, to_leave))
+        self.of(id).min(Things::AreNoHelp(keys).to_enter(node, to_leave))
     }
 
     /// Goes on from `id`, which has a need, to a goal. `traps` hurt him on the way there.

@@ -75,12 +75,7 @@ impl Node {
     #[inline(always)]
     pub fn used(self) -> Self {
         match self.is_thing() {
-            true => Self {
-                value: 0,
-                kind: Kind::Floor,
-                colour: 0,
-                ..self
-            },
+            true => Self { value: 0, kind: Kind::Floor, colour: 0, ..self },
             false => self,
         }
     }

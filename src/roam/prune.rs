@@ -125,10 +125,7 @@ impl Pruner<'_> {
         for (from, to) in [(next, other), (other, next)] {
             let Node { first, len, .. } = self.graph.node(from);
             let edges = &mut self.graph.edges[first..][..len as usize];
-            edges
-                .iter_mut()
-                .filter(|edge| **edge == id)
-                .for_each(|edge| *edge = to);
+            edges.iter_mut().filter(|edge| **edge == id).for_each(|edge| *edge = to);
             self.degrees[from as usize] += 1;
         }
         true

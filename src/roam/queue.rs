@@ -61,10 +61,7 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
             return self.push_far(key, value);
         }
         let head = &mut self.heads[(self.turn + ahead) % NEAR];
-        let link = (
-            value,
-            select_unpredictable(self.filled >> ahead & 1 != 0, *head, NONE),
-        );
+        let link = (value, select_unpredictable(self.filled >> ahead & 1 != 0, *head, NONE));
         if let Some(spare) = self.links.get_mut(self.spare as usize) {
             (*head, self.spare) = (self.spare, std::mem::replace(spare, link).1);
         } else {
@@ -96,10 +93,9 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
     #[inline(always)]
     pub fn peek(&self) -> Option<(K, V)> {
         match self.nearest() {
-            Some((key, ahead)) => Some((
-                key,
-                self.links[self.heads[(self.turn + ahead) % NEAR] as usize].0,
-            )),
+            Some((key, ahead)) => {
+                Some((key, self.links[self.heads[(self.turn + ahead) % NEAR] as usize].0))
+            }
             None => self.far.peek().map(|far| far.0),
         }
     }
@@ -167,10 +163,7 @@ pub(super) struct Visits {
 impl Visits {
     pub fn new(nodes: usize) -> Result<Self, Error> {
         let last_flood = filled_vec(nodes, 0)?;
-        Ok(Self {
-            last_flood,
-            flood: 1,
-        })
+        Ok(Self { last_flood, flood: 1 })
     }
 
     pub fn restart(&mut self) {

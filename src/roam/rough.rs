@@ -27,9 +27,7 @@ pub(super) fn with_damage(
     }
     let mut nodes = collected(graph.nodes.iter().copied())?;
     let (mut legs, mut tour, mut traps) = (Legs::new(graph)?, Tour::default(), 0);
-    let mut targets = order.stops[1..]
-        .iter()
-        .map(|stop| originals[stop.id as usize]);
+    let mut targets = order.stops[1..].iter().map(|stop| originals[stop.id as usize]);
     legs.path.try_push(from)?;
     loop {
         for &id in &legs.path {

@@ -19,10 +19,7 @@ pub(crate) fn route(problem: &Problem, cells: &[i32]) -> Result<Vec<Step>, Error
     }
     let (knight, cap) = (Knight::new(problem, answer.hp), problem.cap_for(answer.hp));
     let mut work = level.work_limit();
-    let graph = answer
-        .layer
-        .as_ref()
-        .map_or(&level.graph, |layer| &layer.graph);
+    let graph = answer.layer.as_ref().map_or(&level.graph, |layer| &layer.graph);
     Tidier::new(graph, knight, cap)?.tidy(&mut answer.tour, &mut work, &|_| true)?;
     let mut walker = Walker::new(&level, knight, cap)?;
     walker.walk(&answer.tour, answer.layer.as_ref())?;
@@ -36,9 +33,8 @@ pub(crate) fn route(problem: &Problem, cells: &[i32]) -> Result<Vec<Step>, Error
         }
         // What he picks up on his way anyway goes last, so that it can stand in for the rest.
         let mut tour = std::mem::take(&mut walker.trail.tour);
-        has_changed |= tidier.tidy(&mut tour, &mut work, &|id| {
-            !walker.is_on_the_way[id as usize]
-        })?;
+        has_changed |=
+            tidier.tidy(&mut tour, &mut work, &|id| !walker.is_on_the_way[id as usize])?;
         if !has_changed {
             break;
         }

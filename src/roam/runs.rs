@@ -15,16 +15,8 @@ use std::ops::Range;
 pub(super) const WORD: usize = 64;
 
 /// As rows and columns. The first four are those of four-way movement.
-pub(super) const MOVES: [(i32, i32); 8] = [
-    (1, 0),
-    (0, 1),
-    (-1, 0),
-    (0, -1),
-    (1, 1),
-    (1, -1),
-    (-1, 1),
-    (-1, -1),
-];
+pub(super) const MOVES: [(i32, i32); 8] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 /// Up to 64 rooms of one row, the leftmost in the lowest bit.
 #[derive(Clone, Copy, Default)]
@@ -100,9 +92,8 @@ impl Runs {
             for (at, cells) in (self.first_word(row)..).zip(cells.chunks(WORD)) {
                 let [zeroes, walls] = compare(cells, wall.unwrap_or(0));
                 let open = u64::MAX >> (WORD - cells.len()) & !wall.map_or(0, |_| walls);
-                let goal = goal
-                    .filter(|goal| goal / WORD == at)
-                    .map_or(0, |goal| 1 << (goal % WORD));
+                let goal =
+                    goal.filter(|goal| goal / WORD == at).map_or(0, |goal| 1 << (goal % WORD));
                 let (mut floor, mut clear) = (zeroes & open, open);
                 if problem.entities {
                     for bit in bits(open & !floor).filter(|&bit| cells[bit] >= RESERVED) {
@@ -116,13 +107,7 @@ impl Runs {
                 }
                 floor &= !goal;
                 let starts = open & !(floor & floor << 1);
-                self.words[at] = Word {
-                    open,
-                    clear,
-                    floor,
-                    starts,
-                    runs_before: count,
-                };
+                self.words[at] = Word { open, clear, floor, starts, runs_before: count };
                 count += starts.count_ones();
             }
         }
@@ -204,10 +189,7 @@ impl Runs {
 
     pub fn room(&self, spot: usize) -> Room {
         let (at, pitch) = (spot - self.first_word(0) * WORD, self.width * WORD);
-        Room {
-            row: (at / pitch) as u32,
-            col: (at % pitch) as u32,
-        }
+        Room { row: (at / pitch) as u32, col: (at % pitch) as u32 }
     }
 
     /// The part of `stairs` that has this cell.
@@ -271,21 +253,14 @@ impl Runs {
         // Writing a fixed number of rooms, wanted or not, spares most words a mispredicted branch.
         const AT_ONCE: usize = 4;
         let others = |word: &Word| word.open & !word.floor;
-        let count: u32 = self
-            .words
-            .iter()
-            .map(|word| others(word).count_ones())
-            .sum();
+        let count: u32 = self.words.iter().map(|word| others(word).count_ones()).sum();
         let (mut rooms, mut len) = (filled_vec(count as usize + AT_ONCE, Room::default())?, 0);
         for row in 0..rows as u32 {
             for (first, word) in (0..).step_by(WORD).zip(self.row(row as usize)) {
                 let mut left = others(word);
                 loop {
                     for room in &mut rooms[len..len + AT_ONCE] {
-                        *room = Room {
-                            row,
-                            col: first + left.trailing_zeros(),
-                        };
+                        *room = Room { row, col: first + left.trailing_zeros() };
                         len += usize::from(left != 0);
                         left &= left.wrapping_sub(1);
                     }
@@ -328,11 +303,7 @@ fn join(parents: &mut [u32], a: usize, b: usize) {
 /// A bit for each cell that is 0, and one for each that is `wall`.
 #[inline(always)]
 fn compare(cells: &[i32], wall: i32) -> [u64; 2] {
-    [0, wall].map(|value| {
-        cells
-            .iter()
-            .rfold(0, |bits, &cell| bits << 1 | u64::from(cell == value))
-    })
+    [0, wall].map(|value| cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == value)))
 }
 
 #[inline(always)]

@@ -69,11 +69,8 @@ pub(super) fn answer(level: &Level, hp: Option<i64>) -> Result<Answer, Error> {
         answer.tour = needs.tour(&level.graph, start)?;
         return Ok(answer);
     }
-    let question = Question {
-        max_hp: level.problem.rules.max_hp,
-        full_hp: level.problem.full_hp,
-        hp,
-    };
+    let question =
+        Question { max_hp: level.problem.rules.max_hp, full_hp: level.problem.full_hp, hp };
     let mut solver = Solver::new(level, Starts::One(start))?;
     answer.hp = solver.solve(start, question, &mut answer.work_left)?;
     if answer.hp != UNREACHABLE {
@@ -110,14 +107,9 @@ impl<'a> Solver<'a> {
         let zones = new_search(level, Detail::Zones, starts)?;
         let (graph, sure) = (zones.graph(), &zones.sure);
         let has_locks = graph.contents().any(|node| node.is_lock());
-        let potions = graph
-            .things
-            .iter()
-            .filter(|&&id| graph.node(id).kind == Kind::Potion);
+        let potions = graph.things.iter().filter(|&&id| graph.node(id).kind == Kind::Potion);
         // Without locks, a potion that has no way to a goal is no use to anyone.
-        let needs = potions
-            .map(|&id| sure.of(id))
-            .filter(|&need| has_locks || need != UNREACHABLE);
+        let needs = potions.map(|&id| sure.of(id)).filter(|&need| has_locks || need != UNREACHABLE);
         Ok(Self {
             level,
             starts,
@@ -132,16 +124,10 @@ impl<'a> Solver<'a> {
 
     /// From one of its starts, which he can open. It takes what it uses from `work`.
     pub fn solve(&mut self, from: u32, question: Question, work: &mut i64) -> Result<i64, Error> {
-        let Question {
-            max_hp,
-            full_hp,
-            hp,
-        } = question;
+        let Question { max_hp, full_hp, hp } = question;
         let most = hp.unwrap_or(max_hp).min(LIMITLESS);
         // Less than `low` loses, or is not asked about. `enough` wins, unless it is above `most`.
-        let mut low = hp
-            .unwrap_or(1)
-            .max(1 + self.level.graph.node(from).damage());
+        let mut low = hp.unwrap_or(1).max(1 + self.level.graph.node(from).damage());
         let mut enough = self.first_win(from, question, low, work)?.min(most + 1);
         let graph = self.zones.graph();
         let has = |kind| graph.colours(kind) != 0;
@@ -169,9 +155,7 @@ impl<'a> Solver<'a> {
         // one loss settles it, and only take longer strides while they keep winning.
         let (mut stride, mut untried, mut wins) = (1, low, 0);
         while low < enough && *work > 0 {
-            let hp = (enough - stride)
-                .max(untried.midpoint(enough - 1))
-                .min(enough - 1);
+            let hp = (enough - stride).max(untried.midpoint(enough - 1)).min(enough - 1);
             let is_last = untried >= enough - 1;
             let allowance = if is_last { *work } else { *work / 4 };
             let cap = if full_hp { hp } else { max_hp };
@@ -181,11 +165,7 @@ impl<'a> Solver<'a> {
                     let least = tour.least_hp(cap, full_hp);
                     debug_assert!(least <= hp);
                     wins += 1;
-                    stride = if wins > 1 {
-                        (enough - least).saturating_mul(2)
-                    } else {
-                        1
-                    };
+                    stride = if wins > 1 { (enough - least).saturating_mul(2) } else { 1 };
                     (enough, self.win) = (least, Win::Found(tour, Some(detail)));
                 }
                 Verdict::Lost => (low, untried, stride) = (hp + 1, hp + 1, 1),
@@ -200,21 +180,15 @@ impl<'a> Solver<'a> {
         } else if low > LIMITLESS && self.may_need_more_than_limitless(from, work)? {
             return Err(Error::TooLarge);
         }
-        Ok(if enough > most {
-            UNREACHABLE
-        } else {
-            hp.unwrap_or(enough)
-        })
+        Ok(if enough > most { UNREACHABLE } else { hp.unwrap_or(enough) })
     }
 
     /// No leg of a win passes a node twice, which rules this out on all but vast levels.
     fn may_need_more_than_limitless(&mut self, from: u32, work: &mut i64) -> Result<bool, Error> {
         let graph = &self.level.graph;
         let damage: i64 = graph.nodes.iter().map(|node| node.damage()).sum();
-        Ok(
-            damage.saturating_mul(graph.things.len() as i64 + 1) >= LIMITLESS
-                && !matches!(self.trial_without_damage(from, work)?, Verdict::Lost),
-        )
+        Ok(damage.saturating_mul(graph.things.len() as i64 + 1) >= LIMITLESS
+            && !matches!(self.trial_without_damage(from, work)?, Verdict::Lost))
     }
 
     /// Also returns the detail of the layer that it ran on.
@@ -229,18 +203,13 @@ impl<'a> Solver<'a> {
         let (detail, reserve) = (self.detail_for(hp, cap), *work - allowance);
         if detail == Detail::Potions && self.zones.has_blockers {
             // What loses without the cap loses with it, and that is far easier to see.
-            match self
-                .zones
-                .trial(from, hp, UNREACHABLE, allowance / 2, work)?
-            {
+            match self.zones.trial(from, hp, UNREACHABLE, allowance / 2, work)? {
                 Verdict::Won(tour) if tour.least_hp(cap, false) > hp => {}
                 Verdict::OutOfWork => {}
                 verdict => return Ok((verdict, Detail::Zones)),
             }
         }
-        let verdict = self
-            .search(detail)?
-            .trial(from, hp, cap, *work - reserve, work)?;
+        let verdict = self.search(detail)?.trial(from, hp, cap, *work - reserve, work)?;
         Ok((verdict, detail))
     }
 
@@ -265,11 +234,7 @@ impl<'a> Solver<'a> {
             }
             let need = self.guess.1.of(id);
             if !question.full_hp {
-                self.win = if need < enough {
-                    Win::Guessed
-                } else {
-                    Win::Unaided
-                };
+                self.win = if need < enough { Win::Guessed } else { Win::Unaided };
                 return Ok(enough.min(need));
             } else if need == UNREACHABLE {
                 low = cap.saturating_add(1);
@@ -295,8 +260,7 @@ impl<'a> Solver<'a> {
 
     /// Whether the keys and the locks allow any win at all, and in which order.
     fn trial_without_damage(&mut self, from: u32, work: &mut i64) -> Result<Verdict, Error> {
-        self.search(Detail::Locks)?
-            .trial(from, 1, 1, *work / 2, work)
+        self.search(Detail::Locks)?.trial(from, 1, 1, *work / 2, work)
     }
 
     fn into_win(mut self, start: u32) -> Result<(Tour, Option<Layer>), Error> {

@@ -73,22 +73,12 @@ impl<'a> Tidier<'a> {
             knight.enter(stop.node, self.cap);
             debug_assert!(knight.hp > 0);
             (hp_after[at], self.stop_of[stop.id as usize]) = (knight.hp, at as u32);
-            doors |= if stop.node.kind == Kind::Door {
-                stop.node.colours()
-            } else {
-                0
-            };
+            doors |= if stop.node.kind == Kind::Door { stop.node.colours() } else { 0 };
         }
         // Later legs pass through these stops.
         let mut is_crossed = filled_vec(stops.len(), false)?;
         // `next` is the first stop that stays, and `rest` what he must have on leaving it.
-        let (mut next, mut rest) = (
-            stops.len() - 1,
-            Knight {
-                hp: 1,
-                ..Knight::default()
-            },
-        );
+        let (mut next, mut rest) = (stops.len() - 1, Knight { hp: 1, ..Knight::default() });
         let mut has_improved = false;
         knight.undo_keys(stops[next].node);
         for at in (0..stops.len() - 1).rev() {
@@ -106,11 +96,7 @@ impl<'a> Tidier<'a> {
                 let need = leg.map(|leg| self.need(leg, rest, at - 1, doors));
                 let pays = |need: Knight| {
                     need.hp <= before.hp
-                        && need
-                            .keys
-                            .iter()
-                            .zip(before.keys)
-                            .all(|(&need, has)| need <= has)
+                        && need.keys.iter().zip(before.keys).all(|(&need, has)| need <= has)
                 };
                 if let Some(leg) = leg.filter(|_| need.is_some_and(pays)) {
                     self.stop_of[stops[next].id as usize] = NONE;
@@ -144,9 +130,7 @@ impl<'a> Tidier<'a> {
             }
         }
         stops.retain(|stop| stop.id != NONE);
-        stops
-            .iter()
-            .for_each(|stop| self.stop_of[stop.id as usize] = NONE);
+        stops.iter().for_each(|stop| self.stop_of[stop.id as usize] = NONE);
         Ok(has_improved)
     }
 
@@ -164,10 +148,7 @@ impl<'a> Tidier<'a> {
             true => &graph.goals,
             false => std::slice::from_ref(&stops[to].id),
         };
-        let targets = targets
-            .iter()
-            .copied()
-            .filter(|&id| knight.can_open(graph.node(id)));
+        let targets = targets.iter().copied().filter(|&id| knight.can_open(graph.node(id)));
         let toll = |id: u32| toll(graph.node(id), stop_of[id as usize], from as u32, knight);
         let traps = self.legs.find(stops[from].id, targets, limit, toll)?;
         Ok(traps.zip(self.legs.path.last()).map(|(traps, &id)| {
@@ -183,10 +164,7 @@ impl<'a> Tidier<'a> {
         rest.before(leg.node);
         rest.hp += leg.traps;
         for &id in &self.legs.path {
-            let (node, is_open) = (
-                self.graph.node(id),
-                self.stop_of[id as usize] <= from as u32,
-            );
+            let (node, is_open) = (self.graph.node(id), self.stop_of[id as usize] <= from as u32);
             if node.kind == Kind::Gate && !(is_open && doors & node.colours() != 0) {
                 rest.before(node);
             }

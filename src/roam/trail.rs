@@ -45,30 +45,15 @@ impl<'a> Trail<'a> {
     pub fn enter(&mut self, room: Room) -> Result<bool, Error> {
         let (id, hp_before) = (self.level.node_at(room), self.knight.hp);
         let node = self.level.graph.node(id);
-        let node = if self.is_used[id as usize] {
-            node.used()
-        } else {
-            node
-        };
+        let node = if self.is_used[id as usize] { node.used() } else { node };
         if !self.knight.can_open(node) {
             return Ok(false);
         }
         self.tour.pass(id, node, &mut self.traps)?;
         // The graph leaves out a potion on the goal.
-        self.knight.enter(
-            if node.is_goal {
-                self.level.room(room)?
-            } else {
-                node
-            },
-            self.cap,
-        );
+        self.knight.enter(if node.is_goal { self.level.room(room)? } else { node }, self.cap);
         let hp_after = self.knight.hp;
-        self.steps.try_push(Step {
-            room,
-            hp_before,
-            hp_after,
-        })?;
+        self.steps.try_push(Step { room, hp_before, hp_after })?;
         self.is_used[id as usize] = true;
         Ok(hp_after > 0)
     }

@@ -44,11 +44,7 @@ impl Area {
             |at: u32, low: u32, high: u32| low.saturating_sub(at) + at.saturating_sub(high);
         let rows = outside(room.row, self.0.row, self.1.row);
         let cols = outside(room.col, self.0.col, self.1.col);
-        if ways == 4 {
-            rows + cols
-        } else {
-            rows.max(cols)
-        }
+        if ways == 4 { rows + cols } else { rows.max(cols) }
     }
 }
 
@@ -100,8 +96,7 @@ impl<'a> Walker<'a> {
     pub fn walk(&mut self, tour: &Tour, layer: Option<&Layer>) -> Result<i64, Error> {
         self.assign_stops(tour, layer)?;
         let mut needs = Vec::new();
-        tour.needs_backwards()
-            .try_for_each(|need| needs.try_push(need))?;
+        tour.needs_backwards().try_for_each(|need| needs.try_push(need))?;
         self.legs.work = 0;
         self.stairs_taken.iter_mut().for_each(|taken| taken.0 = 0);
         self.trail.restart();
@@ -140,10 +135,7 @@ impl<'a> Walker<'a> {
             stops[stop.id as usize] = at;
         }
         for &(id, _) in &self.contents {
-            let (node, own) = (
-                graph.node(id),
-                layer.map_or(id, |layer| layer.of[id as usize]),
-            );
+            let (node, own) = (graph.node(id), layer.map_or(id, |layer| layer.of[id as usize]));
             self.stop_of[id as usize] = match stops.get(own as usize) {
                 _ if node.is_goal => tour.stops.len() as u32 - 1,
                 // A zone can also hold keys and gates that make no difference.
@@ -163,10 +155,7 @@ impl<'a> Walker<'a> {
 
     fn steer_for(&mut self, members: std::ops::Range<usize>, at: u32) -> Result<Area, Error> {
         let mut targets = Vec::new();
-        for &member in self.contents[members]
-            .iter()
-            .filter(|member| self.is_target(member.0, at))
-        {
+        for &member in self.contents[members].iter().filter(|member| self.is_target(member.0, at)) {
             targets.try_push(member)?;
         }
         let (graph, runs) = (&self.level.graph, &self.level.runs);
@@ -180,23 +169,14 @@ impl<'a> Walker<'a> {
                 &self.trail.knight,
             ),
         };
-        self.legs.find(
-            from,
-            targets.iter().map(|target| target.0),
-            UNREACHABLE,
-            toll,
-        )?;
+        self.legs.find(from, targets.iter().map(|target| target.0), UNREACHABLE, toll)?;
         Ok(Area::around(targets.iter().map(|target| target.1)).expect("each stop has a target"))
     }
 
     /// Goes to the target of stop `at` that takes the least damage, in the fewest steps.
     fn go(&mut self, at: u32, area: Area) -> Result<(), Error> {
         let (problem, runs, graph) = (self.level.problem, &self.level.runs, &self.level.graph);
-        let ways = if problem.movement == Movement::FourWay {
-            4
-        } else {
-            8
-        };
+        let ways = if problem.movement == Movement::FourWay { 4 } else { 8 };
         let index = |room: Room| room.row as usize * problem.cols + room.col as usize;
         let moved = |room: Room, (rows, cols): (i32, i32)| Room {
             row: room.row.wrapping_add_signed(rows),
@@ -204,27 +184,16 @@ impl<'a> Walker<'a> {
         };
         let flights = |room: Room| {
             let cell = problem.cell(self.level.cells, room);
-            if is_stairs(cell) {
-                runs.flights(cell)
-            } else {
-                0..0
-            }
+            if is_stairs(cell) { runs.flights(cell) } else { 0..0 }
         };
         let steps_ahead = |room: Room| {
-            let by_stairs = self
-                .stairs
-                .map_or(u32::MAX, |stairs| stairs.distance(room, ways));
+            let by_stairs = self.stairs.map_or(u32::MAX, |stairs| stairs.distance(room, ways));
             area.distance(room, ways).min(by_stairs)
         };
-        let (first_step, from) = (
-            self.trail.steps.len(),
-            self.trail.steps[self.trail.steps.len() - 1].room,
-        );
+        let (first_step, from) =
+            (self.trail.steps.len(), self.trail.steps[self.trail.steps.len() - 1].room);
         let key = |damage: i64, steps: u32| i128::from(damage) << u32::BITS | i128::from(steps);
-        let first = key(
-            self.legs.ahead_of(self.level.node_at(from)),
-            steps_ahead(from),
-        );
+        let first = key(self.legs.ahead_of(self.level.node_at(from)), steps_ahead(from));
         let mut until_clearing = BETWEEN_CLEARINGS;
         let mut marked = index(from)..index(from);
         self.queue.restart(first);
@@ -260,16 +229,10 @@ impl<'a> Walker<'a> {
             } else {
                 flights = 0..0;
             }
-            let beside = (0..ways).map(|way| {
-                (
-                    runs.after(spot, way),
-                    moved(room, MOVES[way]),
-                    way as u8 + 1,
-                )
-            });
-            let by_stairs = runs.stairs[flights]
-                .iter()
-                .map(|&(_, spot)| (spot, runs.room(spot), BY_STAIRS));
+            let beside = (0..ways)
+                .map(|way| (runs.after(spot, way), moved(room, MOVES[way]), way as u8 + 1));
+            let by_stairs =
+                runs.stairs[flights].iter().map(|&(_, spot)| (spot, runs.room(spot), BY_STAIRS));
             for (to, next, way_in) in beside.chain(by_stairs) {
                 if to == spot || self.ways_in[index(next)] != NOT_YET {
                     continue;
@@ -283,10 +246,8 @@ impl<'a> Walker<'a> {
                     false => toll(node, stop, at.saturating_sub(1), &self.trail.knight),
                 };
                 if let Some(toll) = toll {
-                    let key = key(
-                        damage + toll + self.legs.ahead_of(id),
-                        steps + steps_ahead(next),
-                    );
+                    let key =
+                        key(damage + toll + self.legs.ahead_of(id), steps + steps_ahead(next));
                     self.queue.push(key, (next.row, next.col, way_in))?;
                 }
             }

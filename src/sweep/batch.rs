@@ -18,10 +18,8 @@ pub(crate) fn solve_batch(
     let (frame, rules) = (Frame::played(problem), problem.rules);
     let pitch = problem.rows * problem.stride;
     let mut plan = Plan::new(frame, problem.simd)?;
-    let mut per_lane = plan
-        .choice
-        .per_lane(answers.len())
-        .map(|vectors| PerLane::new(vectors, pitch, rules));
+    let mut per_lane =
+        plan.choice.per_lane(answers.len()).map(|vectors| PerLane::new(vectors, pitch, rules));
     let mut solvable = 0;
     for (first, slots) in (0..).step_by(GROUP).zip(answers.chunks_mut(GROUP)) {
         let cells = &cells[first * pitch..];

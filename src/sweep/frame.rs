@@ -40,9 +40,7 @@ impl Frame {
     /// outside the rectangle, even in columns below 0, so this wraps.
     #[inline(always)]
     pub fn run(&self, row: usize, col: usize, len: usize) -> usize {
-        let first = self
-            .goal
-            .wrapping_add(row.wrapping_mul(self.row_step as usize));
+        let first = self.goal.wrapping_add(row.wrapping_mul(self.row_step as usize));
         if self.mirrored {
             first.wrapping_add(col)
         } else {

@@ -17,13 +17,7 @@ pub(crate) fn hp_map(
     cells: &[i32],
     map: &mut [impl Slot<i64>],
 ) -> Result<i64, Error> {
-    let Problem {
-        rows,
-        cols,
-        start,
-        goal,
-        ..
-    } = *problem;
+    let Problem { rows, cols, start, goal, .. } = *problem;
     let is_textbook = !problem.rules.any()
         && !problem.full_hp
         && (start.row, start.col) == (0, 0)
@@ -40,9 +34,7 @@ pub(crate) fn hp_map(
 /// The plain loop, where a kernel would spend longer on its ramps and on putting its lanes in order.
 #[inline(always)]
 fn tiny_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> i64 {
-    let Problem {
-        rows, cols, stride, ..
-    } = *problem;
+    let Problem { rows, cols, stride, .. } = *problem;
     let mut below = [UNREACHABLE; TINY_COLS];
     let below = &mut below[..cols];
     below[cols - 1] = 1;
@@ -68,10 +60,7 @@ fn settle_rows<const N: usize>(
     below: &mut [i64],
 ) {
     let cols = below.len();
-    let (cells, maps) = (
-        cells.map(|row| &row[..cols]),
-        maps.map(|row| &mut row[..cols]),
-    );
+    let (cells, maps) = (cells.map(|row| &row[..cols]), maps.map(|row| &mut row[..cols]));
     let mut right = [UNREACHABLE; N];
     for col in (0..cols).rev() {
         let mut need = below[col];
@@ -88,19 +77,11 @@ fn settle_rows<const N: usize>(
 /// Out of line, so that a tiny map does not pay for its stack frame.
 #[inline(never)]
 fn swept_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> Result<i64, Error> {
-    let Problem {
-        rows,
-        cols,
-        start,
-        goal,
-        ..
-    } = *problem;
+    let Problem { rows, cols, start, goal, .. } = *problem;
     // Rooms behind the start reach the goal too, so the sweep runs on to the level's corner.
     let far = |backwards: bool, side: usize| if backwards { side as u32 - 1 } else { 0 };
-    let corner = Room {
-        row: far(goal.row < start.row, rows),
-        col: far(goal.col < start.col, cols),
-    };
+    let corner =
+        Room { row: far(goal.row < start.row, rows), col: far(goal.col < start.col, cols) };
     // The map cannot be read back, so any other answer than the corner's need takes its own sweep.
     let answer = (problem.full_hp || corner != start).then(|| solve_apart(problem, cells));
     let answer = answer.transpose()?;
@@ -110,9 +91,7 @@ fn swept_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> Re
     if (frame.rows, frame.cols) != (rows, cols) {
         map.iter_mut().for_each(|slot| slot.set(UNREACHABLE));
     }
-    let rules = problem
-        .rules
-        .capped(problem.cap_for(answer.unwrap_or(UNREACHABLE)));
+    let rules = problem.rules.capped(problem.cap_for(answer.unwrap_or(UNREACHABLE)));
     let swept = plan.sweep(cells, &rules, &mut Needs { map, frame });
     Ok(answer.unwrap_or(verdict(problem.hp, swept.need)))
 }

@@ -89,9 +89,6 @@ pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
 fn answer(problem: &Problem, plan: &mut Plan, cells: &[i32]) -> i64 {
     match problem.full_hp {
         true => full_bar::of_level(problem.rules, plan, cells),
-        false => verdict(
-            problem.hp,
-            plan.sweep(cells, &{ problem.rules }, &mut ()).need,
-        ),
+        false => verdict(problem.hp, plan.sweep(cells, &{ problem.rules }, &mut ()).need),
     }
 }

@@ -38,13 +38,7 @@ pub(super) struct PerLane {
 impl PerLane {
     #[inline(always)]
     pub fn new(vectors: Vectors, pitch: usize, rules: Rules) -> Self {
-        Self {
-            carry: [[0; GROUP]; QUAD + TILE],
-            edge: [[0; GROUP]; THIN],
-            vectors,
-            pitch,
-            rules,
-        }
+        Self { carry: [[0; GROUP]; QUAD + TILE], edge: [[0; GROUP]; THIN], vectors, pitch, rules }
     }
 
     /// The needs of the `count` levels from `view` on, each under its own cap. `None` if 32 bits
@@ -98,10 +92,7 @@ impl PerLane {
         let (frame, token, pitch) = (view.frame, zero.token(), self.pitch);
         let (dead, end) = (zero.filled(DEAD_LANE), frame.cols.min(tile + TILE));
         let mut recurrence = Recurrence::<S, V, GUARDED>::new(zero, self.rules);
-        for first in (0..GROUP)
-            .step_by(V::LEN)
-            .take_while(|&first| first < count)
-        {
+        for first in (0..GROUP).step_by(V::LEN).take_while(|&first| first < count) {
             let limit = V::from_slice(token, &limits[first..][..V::LEN]);
             // Cutting the levels to one length here leaves one bounds check a block.
             let len = view.cells.len() - (count - 1) * pitch;
@@ -118,11 +109,7 @@ impl PerLane {
                 // Nothing lies below the goal's row, and the way out is to the right of the goal.
                 let no_below = if row == 0 { dead } else { zero };
                 let edge = &mut self.edge[row % THIN][first..][..V::LEN];
-                let mut right = if tile == 0 {
-                    !no_below
-                } else {
-                    V::from_slice(token, edge)
-                };
+                let mut right = if tile == 0 { !no_below } else { V::from_slice(token, edge) };
                 macro_rules! settle {
                     ($carry:expr, $cells:expr) => {
                         let slots = &mut $carry[..V::LEN];
@@ -150,11 +137,7 @@ impl PerLane {
                         #[inline(always)]
                         |lane| &levels[lane][at..at + QUAD],
                     );
-                    let cells = if frame.mirrored {
-                        [a, b, c, d]
-                    } else {
-                        [d, c, b, a]
-                    };
+                    let cells = if frame.mirrored { [a, b, c, d] } else { [d, c, b, a] };
                     for _ in 0..V::LEN * QUAD / LINE {
                         prefetch(token, view.cells, ahead);
                         ahead = ahead.wrapping_add(LINE);

@@ -96,10 +96,7 @@ pub(super) struct Plan {
 impl Plan {
     #[inline(always)]
     pub fn new(frame: Frame, simd: Simd) -> Result<Self, Error> {
-        let choice = Choice {
-            frame,
-            level: simd.level,
-        };
+        let choice = Choice { frame, level: simd.level };
         // A corridor only gets the wavefront when a test forces it.
         let carry = match frame.is_corridor() && choice.wavefront().is_none() {
             true => Scratch::new(0)?,
@@ -138,10 +135,7 @@ impl Plan {
         };
         #[cfg(test)]
         super::tests::probe::finished(kernel);
-        Swept {
-            need: need(deficit),
-            kernel,
-        }
+        Swept { need: need(deficit), kernel }
     }
 
     /// Out of line, so that the strips do not pay for its stack frame.

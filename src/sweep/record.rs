@@ -23,10 +23,7 @@ impl Turns<'_> {
         let (mut row, mut col) = (self.frame.rows - 1, self.frame.cols - 1);
         move || {
             let vertical = is_vertical(self, row, col);
-            (row, col) = (
-                row.wrapping_sub(vertical.into()),
-                col.wrapping_sub((!vertical).into()),
-            );
+            (row, col) = (row.wrapping_sub(vertical.into()), col.wrapping_sub((!vertical).into()));
             vertical
         }
     }

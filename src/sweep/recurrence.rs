@@ -11,11 +11,7 @@ pub(super) const DEAD: u64 = u64::MAX;
 
 #[inline(always)]
 pub(super) fn need(deficit: u64) -> i64 {
-    if deficit == DEAD {
-        UNREACHABLE
-    } else {
-        deficit as i64 + 1
-    }
+    if deficit == DEAD { UNREACHABLE } else { deficit as i64 + 1 }
 }
 
 pub(super) const DEAD_LANE: i32 = DEAD as i32;
@@ -73,10 +69,7 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool> Recurrence<S, V, GUARDED> {
     /// only look at `next`, and do not wait for the deficit.
     #[cfg_attr(optimized, inline(always))]
     pub fn step(&mut self, right: V, below: V, cell: V, limit: V) -> (V, V::Mask) {
-        let next = right
-            .cast_unsigned()
-            .min(below.cast_unsigned())
-            .cast_signed();
+        let next = right.cast_unsigned().min(below.cast_unsigned()).cast_signed();
         // Equals max(0, next - cell), but always fits in 32 bits, so an overflow shows in the sign.
         let deficit = next.max(cell) - cell;
         let dead = Self::dead(next, cell.simd_eq(self.wall).select(cell.filled(0), limit));
@@ -93,9 +86,6 @@ impl<S: Simd, V: Lanes<S>, const GUARDED: bool> Recurrence<S, V, GUARDED> {
     #[inline(always)]
     fn dead(deficit: V, limit: V) -> V {
         let is_dead = deficit.cast_unsigned().simd_ge(limit.cast_unsigned());
-        is_dead.select(
-            limit.filled(if GUARDED { DEAD_LANE } else { 0 }),
-            limit.filled(0),
-        )
+        is_dead.select(limit.filled(if GUARDED { DEAD_LANE } else { 0 }), limit.filled(0))
     }
 }

@@ -20,24 +20,15 @@ pub(crate) fn route(
     let steps = claim(steps, frame.rows + frame.cols - 1)?;
     let mut plan = Plan::new(frame, problem.simd)?;
     Ok(plan.turn_bytes()?.with(|bytes| {
-        let bar = problem
-            .full_hp
-            .then(|| full_bar::of_level(problem.rules, &mut plan, cells));
-        let rules = problem
-            .rules
-            .capped(problem.cap_for(bar.unwrap_or(UNREACHABLE)));
+        let bar = problem.full_hp.then(|| full_bar::of_level(problem.rules, &mut plan, cells));
+        let rules = problem.rules.capped(problem.cap_for(bar.unwrap_or(UNREACHABLE)));
         let mut turns = Turns { bytes, frame };
         let swept = plan.sweep(cells, &rules, &mut turns);
         let hp = verdict(problem.hp, swept.need);
         if hp == UNREACHABLE {
             return 0;
         }
-        let walk = Walk {
-            problem,
-            cells,
-            hp: bar.unwrap_or(hp),
-            cap: rules.max_hp,
-        };
+        let walk = Walk { problem, cells, hp: bar.unwrap_or(hp), cap: rules.max_hp };
         match swept.kernel {
             Kernel::Strips => walk.write(steps, strips::follow(&turns)),
             Kernel::Wavefront => walk.write(steps, turns.follow(wavefront::is_vertical)),
@@ -63,21 +54,11 @@ impl Walk<'_> {
         let (down, across) = (toward(room.row, goal.row), toward(room.col, goal.col));
         for slot in steps {
             let hp_before = self.hp;
-            self.hp = self
-                .cap
-                .min(hp_before + i64::from(self.problem.cell(self.cells, room)));
-            slot.set(Step {
-                room,
-                hp_before,
-                hp_after: self.hp,
-            });
+            self.hp = self.cap.min(hp_before + i64::from(self.problem.cell(self.cells, room)));
+            slot.set(Step { room, hp_before, hp_after: self.hp });
             let vertical = is_vertical();
-            room.row = room
-                .row
-                .wrapping_add_signed(select_unpredictable(vertical, down, 0));
-            room.col = room
-                .col
-                .wrapping_add_signed(select_unpredictable(vertical, 0, across));
+            room.row = room.row.wrapping_add_signed(select_unpredictable(vertical, down, 0));
+            room.col = room.col.wrapping_add_signed(select_unpredictable(vertical, 0, across));
         }
     }
 }

@@ -136,11 +136,7 @@ impl Record for Turns<'_> {
     #[inline(always)]
     fn room(&mut self, row: usize, col: usize, _: u64, vertical: bool) {
         let at = row * self.frame.cols + col;
-        Self::merge(
-            &mut self.bytes[at / 8],
-            u8::from(vertical).wrapping_neg(),
-            1 << (at % 8),
-        );
+        Self::merge(&mut self.bytes[at / 8], u8::from(vertical).wrapping_neg(), 1 << (at % 8));
     }
 }
 

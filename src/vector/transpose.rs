@@ -36,11 +36,7 @@ pub(crate) fn scatter<S: Simd, V: Lanes<S>>(steps: [V; QUAD]) -> [[i32; QUAD]; 2
 /// The vector and the quad from which `unzip_twice` spreads a run down `lane`.
 #[inline(always)]
 fn place<S: Simd, V: Lanes<S>>(lane: usize) -> (usize, usize) {
-    if V::LEN == MAX_LANES {
-        (lane / QUAD, lane % QUAD)
-    } else {
-        (lane % QUAD, lane / QUAD)
-    }
+    if V::LEN == MAX_LANES { (lane / QUAD, lane % QUAD) } else { (lane % QUAD, lane / QUAD) }
 }
 
 #[inline(always)]
@@ -58,14 +54,9 @@ fn unzip<S: Simd, V: Lanes<S>>(a: V, b: V) -> (V, V) {
         return a.deinterleave(b);
     }
     let token = a.token();
-    let (even, odd) = unzip_quads(
-        i32x8::from_slice(token, a.as_slice()),
-        i32x8::from_slice(token, b.as_slice()),
-    );
-    (
-        V::from_slice(token, even.as_slice()),
-        V::from_slice(token, odd.as_slice()),
-    )
+    let (even, odd) =
+        unzip_quads(i32x8::from_slice(token, a.as_slice()), i32x8::from_slice(token, b.as_slice()));
+    (V::from_slice(token, even.as_slice()), V::from_slice(token, odd.as_slice()))
 }
 
 #[inline(always)]

@@ -76,11 +76,7 @@ pub fn read(
 ) -> (Result<Levels>, Vec<String>) {
     limits::start_file();
     let no_legend = Legend::default();
-    let mut painter = Painter::new(
-        legend.unwrap_or(&no_legend),
-        reading.wall,
-        reading.all_names,
-    );
+    let mut painter = Painter::new(legend.unwrap_or(&no_legend), reading.wall, reading.all_names);
     let levels = read_with(path, reading, legend.is_some(), &mut painter);
     (levels, painter.into_notes())
 }
@@ -91,18 +87,9 @@ fn read_with(
     has_legend: bool,
     painter: &mut Painter,
 ) -> Result<Levels> {
-    let (text, folder, skips) = (
-        Text::read(path)?,
-        path.parent().unwrap_or(path),
-        reading.skips,
-    );
-    let format = reading
-        .format
-        .map_or_else(|| guess(path, &text.text, has_legend), Ok)?;
-    ensure!(
-        reading.level.is_none() || format == Format::Ldtk,
-        "--level is only for LDtk projects"
-    );
+    let (text, folder, skips) = (Text::read(path)?, path.parent().unwrap_or(path), reading.skips);
+    let format = reading.format.map_or_else(|| guess(path, &text.text, has_legend), Ok)?;
+    ensure!(reading.level.is_none() || format == Format::Ldtk, "--level is only for LDtk projects");
     ensure!(
         skips.skip_rows.or(skips.skip_cols).is_none()
             || !matches!(format, Format::Tiled | Format::Ldtk),
@@ -130,15 +117,9 @@ fn guess(path: &Path, text: &str, has_legend: bool) -> Result<Format> {
     struct Top {
         json_version: Option<IgnoredAny>,
     }
-    let extension = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let start = text.trim_start();
-    let is_json = start
-        .strip_prefix('{')
-        .is_some_and(|rest| rest.trim_start().starts_with('"'));
+    let is_json = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
     let is_ldtk = || serde_json::from_str(text).is_ok_and(|top: Top| top.json_version.is_some());
     Ok(match extension.as_str() {
         "ldtk" => Format::Ldtk,

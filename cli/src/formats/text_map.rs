@@ -18,9 +18,8 @@ pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> 
     let text = text.replace(is_variation_selector, "");
     // Empty lines around the map are not rows of it, and nor are those that only indent.
     let is_layout = |line: &str| line.is_empty() || line.contains('\t') && line.trim().is_empty();
-    let from_first = lines(&text)
-        .skip(skips.skip_rows.unwrap_or(0))
-        .skip_while(|line| is_layout(line));
+    let from_first =
+        lines(&text).skip(skips.skip_rows.unwrap_or(0)).skip_while(|line| is_layout(line));
     let rows = (1..)
         .zip(from_first.clone())
         .filter(|(_, line)| !is_layout(line))
@@ -35,19 +34,11 @@ pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> 
     }
 
     let rooms = |line| characters(line).skip(skips.skip_cols.unwrap_or(0));
-    let cols = lines
-        .clone()
-        .map(|line| rooms(line).count())
-        .max()
-        .unwrap_or(0);
+    let cols = lines.clone().map(|line| rooms(line).count()).max().unwrap_or(0);
     let is_blank = |line: &str| line.trim_matches(' ').is_empty();
     let ends_in_space = |line| rooms(line).nth(cols - 1).is_none_or(|room| room == " ");
     if cols > 0
-        && (lines
-            .clone()
-            .take(1)
-            .chain(lines.clone().last())
-            .any(is_blank)
+        && (lines.clone().take(1).chain(lines.clone().last()).any(is_blank)
             || lines.clone().all(ends_in_space))
     {
         painter.notes.push(
@@ -68,45 +59,29 @@ pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> 
     }
     // A title above the map, or a misspelt name, shows here.
     if legend.other.is_some() && !others.is_empty() {
-        let listed: Vec<_> = others
-            .iter()
-            .take(LISTED)
-            .map(|room| format!("'{room}'"))
-            .collect();
-        let more = if others.len() > LISTED {
-            " and more"
-        } else {
-            ""
-        };
-        canvas.painter.notes.push(format!(
-            "these characters took --other: {}{more}",
-            listed.join(" ")
-        ));
+        let listed: Vec<_> = others.iter().take(LISTED).map(|room| format!("'{room}'")).collect();
+        let more = if others.len() > LISTED { " and more" } else { "" };
+        canvas
+            .painter
+            .notes
+            .push(format!("these characters took --other: {}{more}", listed.join(" ")));
     }
     canvas.finish(None)
 }
 
 /// Graphemes are slow to find, and in ASCII each is a byte.
 fn characters(line: &str) -> impl Iterator<Item = &str> {
-    let (ascii, rest) = if line.is_ascii() {
-        (line, "")
-    } else {
-        ("", line)
-    };
+    let (ascii, rest) = if line.is_ascii() { (line, "") } else { ("", line) };
     ascii.split_inclusive(|_| true).chain(rest.graphemes(true))
 }
 
 /// The separator, if all lines hold the same count of numbers, two or more.
 fn separator_of_numbers<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
     let first = lines.clone().next()?.trim();
-    let separator = [',', ';', '\t', ' ']
-        .into_iter()
-        .find(|&separator| first.contains(separator))?;
+    let separator =
+        [',', ';', '\t', ' '].into_iter().find(|&separator| first.contains(separator))?;
     let count = |line: &str| {
-        let mut cells = line
-            .split(separator)
-            .map(str::trim)
-            .filter(|cell| !cell.is_empty());
+        let mut cells = line.split(separator).map(str::trim).filter(|cell| !cell.is_empty());
         cells.try_fold(0, |count, cell| cell.parse::<i64>().ok().map(|_| count + 1))
     };
     let cols = count(first).filter(|&cols| cols >= 2);

@@ -23,9 +23,7 @@ impl Meaning {
     /// `value` is what the word `value` stands for, where a name has one.
     pub fn parse(text: &str, value: Option<&str>) -> Result<Self> {
         let lower = text.trim().to_lowercase().replace('\u{2212}', "-");
-        let (first, rest) = lower
-            .split_once(char::is_whitespace)
-            .unwrap_or((&lower, ""));
+        let (first, rest) = lower.split_once(char::is_whitespace).unwrap_or((&lower, ""));
         let rest = rest.trim_start();
         let value = || value.context("'value' is only for a name such as property:damage");
         let word = || {
@@ -42,11 +40,7 @@ impl Meaning {
                     .parse()
                     .ok()
                     .with_context(|| format!("its value '{value}' is not a whole number"))?;
-                Ok(Some(if sign == "-" {
-                    -i64::from(number)
-                } else {
-                    number.into()
-                }))
+                Ok(Some(if sign == "-" { -i64::from(number) } else { number.into() }))
             }
             _ => Ok::<_, anyhow::Error>(text.parse().ok()),
         };
@@ -64,10 +58,7 @@ impl Meaning {
                 let damage = number(rest)?
                     .context("a monster needs its damage, such as 'monster 5'")?
                     .unsigned_abs();
-                ensure!(
-                    damage <= MAX_DAMAGE.into(),
-                    "a monster can hurt by {MAX_DAMAGE} at most"
-                );
+                ensure!(damage <= MAX_DAMAGE.into(), "a monster can hurt by {MAX_DAMAGE} at most");
                 Self::Monster(damage as u32)
             }
             _ => match number(&lower)?.map(i32::try_from) {

@@ -42,16 +42,11 @@ impl Legend {
         };
         let mut overrides = Self::default();
         for tile in tiles {
-            overrides
-                .add(tile)
-                .with_context(|| format!("--tile {tile}"))?;
+            overrides.add(tile).with_context(|| format!("--tile {tile}"))?;
         }
         let lines = legend.entries.len();
         for (name, entry) in overrides.entries {
-            let line = legend
-                .entries
-                .get(&name)
-                .map_or(lines + entry.line, |old| old.line);
+            let line = legend.entries.get(&name).map_or(lines + entry.line, |old| old.line);
             legend.entries.insert(name, Entry { line, ..entry });
         }
         let other = other.map(|other| Meaning::parse(other, None));
@@ -64,10 +59,8 @@ impl Legend {
         for (line, entry) in (1..).zip(lines(&Text::read(path)?.intact()?)) {
             // `#` is also the commonest name of all.
             let is_comment = entry.trim_start().strip_prefix('#').is_some_and(|rest| {
-                let names_it = rest
-                    .trim_start()
-                    .strip_prefix('=')
-                    .is_some_and(|rest| !rest.starts_with('='));
+                let names_it =
+                    rest.trim_start().strip_prefix('=').is_some_and(|rest| !rest.starts_with('='));
                 !names_it && (rest.starts_with(char::is_whitespace) || split(entry).is_err())
             });
             if !is_comment && !entry.trim().is_empty() {
@@ -94,24 +87,15 @@ impl Legend {
             "'{name}' already has another meaning"
         );
         let is_found = Cell::new(false);
-        self.entries.entry(name).or_insert(Entry {
-            line,
-            text,
-            meaning,
-            is_found,
-        });
+        self.entries.entry(name).or_insert(Entry { line, text, meaning, is_found });
         limits::check(self.entries.len(), limits::KINDS, "names")
     }
 
     /// The name that decides a thing, and its meaning. `ignore` only counts if no name has another.
     pub fn decide<'n>(&self, names: &'n Names) -> Result<Option<(&'n Name, Meaning)>> {
-        let named = names
-            .0
-            .iter()
-            .filter_map(|name| Some((name, self.entries.get(&name.text)?)));
-        let first = named
-            .inspect(|(_, entry)| entry.is_found.set(true))
-            .min_by_key(|(name, entry)| {
+        let named = names.0.iter().filter_map(|name| Some((name, self.entries.get(&name.text)?)));
+        let first =
+            named.inspect(|(_, entry)| entry.is_found.set(true)).min_by_key(|(name, entry)| {
                 let among_equals = (name.rank != Rank::Class)
                     .then_some((entry.meaning != Meaning::Wall, entry.line));
                 (entry.meaning == Meaning::Ignore, name.rank, among_equals)
@@ -133,10 +117,7 @@ impl Legend {
     }
 
     pub fn unused_names(&self) -> impl Iterator<Item = &String> {
-        let unused = self
-            .entries
-            .iter()
-            .filter(|(_, entry)| !entry.is_found.get());
+        let unused = self.entries.iter().filter(|(_, entry)| !entry.is_found.get());
         unused.map(|(name, _)| name)
     }
 }
@@ -147,10 +128,8 @@ fn split(entry: &str) -> Result<(&str, &str, Meaning)> {
     for (at, _) in entry.match_indices('=').filter(|&(at, _)| at > 0) {
         let (name, rest) = (&entry[..at], &entry[at + 1..]);
         let (text, after) = rest.split_at(rest.find(['#', '=']).unwrap_or(rest.len()));
-        let has_value = name
-            .trim()
-            .strip_prefix("property:")
-            .is_some_and(|rest| !rest.contains(':'));
+        let has_value =
+            name.trim().strip_prefix("property:").is_some_and(|rest| !rest.contains(':'));
         if !after.starts_with('=') {
             match Meaning::parse(text, has_value.then_some("1")) {
                 Ok(meaning) => return Ok((name, text.trim(), meaning)),

@@ -68,12 +68,7 @@ impl Names {
     ) -> Self {
         if !text.is_empty() {
             let (text, detail) = (spelling(text), detail.map(Box::from));
-            self.0.push(Name {
-                text,
-                rank,
-                section,
-                detail,
-            });
+            self.0.push(Name { text, rank, section, detail });
         }
         self
     }
@@ -101,25 +96,11 @@ impl Names {
     ) -> Self {
         let class = class.trim();
         let listed = |is_usual: bool| (is_usual && class.is_empty()).then_some(section);
-        let in_set = if class.is_empty() {
-            String::new()
-        } else {
-            format!("{set}:{class}")
-        };
-        self.with(
-            &format!("{set}:{number}"),
-            Rank::Class,
-            listed(!is_only_set),
-            None,
-        )
-        .with(&in_set, Rank::Class, None, None)
-        .class(class)
-        .with(
-            &number.to_string(),
-            Rank::Class,
-            listed(is_only_set),
-            Some(set),
-        )
+        let in_set = if class.is_empty() { String::new() } else { format!("{set}:{class}") };
+        self.with(&format!("{set}:{number}"), Rank::Class, listed(!is_only_set), None)
+            .with(&in_set, Rank::Class, None, None)
+            .class(class)
+            .with(&number.to_string(), Rank::Class, listed(is_only_set), Some(set))
     }
 
     pub fn property(self, name: &str, value: &str) -> Self {
@@ -152,21 +133,11 @@ impl Names {
     }
 
     pub fn tag(self, tag: &str) -> Self {
-        self.with(
-            &format!("tag:{}", tag.trim()),
-            Rank::Tag,
-            Some(Section::Tags),
-            None,
-        )
+        self.with(&format!("tag:{}", tag.trim()), Rank::Tag, Some(Section::Tags), None)
     }
 
     pub fn layer(self, layer: &str) -> Self {
-        self.with(
-            &format!("layer:{}", layer.trim()),
-            Rank::Layer,
-            Some(Section::Layers),
-            None,
-        )
+        self.with(&format!("layer:{}", layer.trim()), Rank::Layer, Some(Section::Layers), None)
     }
 
     pub fn bytes(&self) -> usize {

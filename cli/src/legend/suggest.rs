@@ -37,10 +37,8 @@ pub fn suggest<'a>(
             if let Some(section) = name.section.or(is_named.then_some(Section::Classes)) {
                 let is_one_of_many = section == Section::Ids
                     || section == Section::Properties && name.detail.is_none();
-                by_name
-                    .entry(&name.text)
-                    .or_insert((section, 0, is_one_of_many && !is_named))
-                    .1 += rooms;
+                by_name.entry(&name.text).or_insert((section, 0, is_one_of_many && !is_named)).1 +=
+                    rooms;
             }
         }
     }
@@ -52,24 +50,13 @@ pub fn suggest<'a>(
     let mut list = Vec::new();
     for group in names.chunk_by(|(_, a), (_, b)| (a.0, a.2) == (b.0, b.2)) {
         let (section, _, is_one_of_many) = group[0].1;
-        let shown = if is_one_of_many && !lists_all {
-            COMMONEST
-        } else {
-            usize::MAX
-        };
+        let shown = if is_one_of_many && !lists_all { COMMONEST } else { usize::MAX };
         for &(name, (_, rooms, _)) in group.iter().take(shown) {
-            let meaning = legend
-                .entries
-                .get(name)
-                .map_or("ignore", |entry| &entry.text);
+            let meaning = legend.entries.get(name).map_or("ignore", |entry| &entry.text);
             list.push(format!("{name}={meaning}  # {rooms} room(s)"));
         }
         if group.len() > shown {
-            let what = if section == Section::Ids {
-                "tile ids"
-            } else {
-                "values of properties"
-            };
+            let what = if section == Section::Ids { "tile ids" } else { "values of properties" };
             list.push(format!(
                 "# and {} rarer {what}: --all-names lists them",
                 group.len() - shown

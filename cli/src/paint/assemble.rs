@@ -11,64 +11,38 @@ use std::collections::{BTreeMap, BTreeSet};
 impl Canvas<'_, '_> {
     pub fn finish(self, name: Option<String>) -> Result<Level> {
         let legend = self.painter.legend;
-        let mut level = Level {
-            name,
-            rows: self.rows,
-            cols: self.cols,
-            has_legend: true,
-            ..Level::default()
-        };
+        let mut level =
+            Level { name, rows: self.rows, cols: self.cols, has_legend: true, ..Level::default() };
         self.check_all_are_named(&level)?;
 
         // The meaning of each kind, and then that of all other rooms.
-        let other = legend
-            .other
-            .as_ref()
-            .filter(|&other| *other != Meaning::Ignore);
-        let kinds = self
-            .kinds
-            .iter()
-            .map(|kind| kind.decision.as_ref().map(|(_, meaning)| meaning));
-        let meanings: Vec<_> = kinds
-            .chain([other])
-            .map(|meaning| meaning.unwrap_or(&Meaning::Value(0)))
-            .collect();
+        let other = legend.other.as_ref().filter(|&other| *other != Meaning::Ignore);
+        let kinds =
+            self.kinds.iter().map(|kind| kind.decision.as_ref().map(|(_, meaning)| meaning));
+        let meanings: Vec<_> =
+            kinds.chain([other]).map(|meaning| meaning.unwrap_or(&Meaning::Value(0))).collect();
         let kind_of = |paint: &Paint| match paint {
             Paint::Named { brush, .. } => brush.0 as usize,
             _ => self.kinds.len(),
         };
         let mut shown = vec![0; meanings.len()];
-        self.rooms
-            .iter()
-            .for_each(|paint| shown[kind_of(paint)] += 1);
+        self.rooms.iter().for_each(|paint| shown[kind_of(paint)] += 1);
 
         let mut coder = Coder::new(&meanings, self.painter.wall);
-        let cells = meanings.iter().zip(&shown).map(|(meaning, &rooms)| {
-            if rooms > 0 {
-                coder.cell(meaning)
-            } else {
-                Ok(0)
-            }
-        });
-        let cells = cells.collect::<Result<Vec<_>>>()?;
-        level.cells = self
-            .rooms
+        let cells = meanings
             .iter()
-            .map(|paint| cells[kind_of(paint)])
-            .collect();
+            .zip(&shown)
+            .map(|(meaning, &rooms)| if rooms > 0 { coder.cell(meaning) } else { Ok(0) });
+        let cells = cells.collect::<Result<Vec<_>>>()?;
+        level.cells = self.rooms.iter().map(|paint| cells[kind_of(paint)]).collect();
         let rooms_with = |is_wanted: fn(&Meaning) -> bool| {
             let has_it = |&index: &usize| is_wanted(meanings[kind_of(&self.rooms[index])]);
             legend.has(is_wanted).then(|| {
-                (0..self.rooms.len())
-                    .filter(has_it)
-                    .map(|index| level.room(index))
-                    .collect()
+                (0..self.rooms.len()).filter(has_it).map(|index| level.room(index)).collect()
             })
         };
-        (level.starts, level.exits) = (
-            rooms_with(|meaning| *meaning == Meaning::Start),
-            rooms_with(Meaning::is_exit),
-        );
+        (level.starts, level.exits) =
+            (rooms_with(|meaning| *meaning == Meaning::Start), rooms_with(Meaning::is_exit));
         coder.describe(&mut level)?;
 
         let mut notes = self.hidden_obstacles(&level);
@@ -82,10 +56,8 @@ impl Canvas<'_, '_> {
         let mut flights = BTreeMap::new();
         for (at, meaning) in meanings.iter().enumerate().filter(|&(at, _)| shown[at] > 0) {
             if let Meaning::Stairs(word) = meaning {
-                let things = self
-                    .kinds
-                    .get(at)
-                    .map_or(usize::MAX, |kind| kind.rooms - kind.further_rooms);
+                let things =
+                    self.kinds.get(at).map_or(usize::MAX, |kind| kind.rooms - kind.further_rooms);
                 *flights.entry(word).or_insert(0) += things.min(shown[at]);
             }
         }
@@ -95,9 +67,7 @@ impl Canvas<'_, '_> {
                 format!("stairs {word}").trim_end()
             ));
         }
-        self.painter
-            .notes
-            .extend(notes.iter().map(|note| level.prefix() + note));
+        self.painter.notes.extend(notes.iter().map(|note| level.prefix() + note));
         Ok(level)
     }
 
@@ -109,11 +79,8 @@ impl Canvas<'_, '_> {
             return Ok(());
         };
         let count = self.rooms.iter().filter(needs_other).count();
-        let mut list = suggest(
-            legend,
-            self.kinds.iter().map(|kind| (&*kind.names, kind.rooms)),
-            lists_all,
-        );
+        let mut list =
+            suggest(legend, self.kinds.iter().map(|kind| (&*kind.names, kind.rooms)), lists_all);
         if self.rooms.contains(&Paint::Empty) {
             list.push(
                 "# Some rooms hold nothing at all. Give --other 0 or --other wall for those."
@@ -161,17 +128,11 @@ struct Coder<'a> {
 impl<'a> Coder<'a> {
     fn new(meanings: &[&Meaning], given_wall: Option<i32>) -> Self {
         let value = |meaning: &&Meaning| {
-            if let Meaning::Value(value) = meaning {
-                Some(*value)
-            } else {
-                None
-            }
+            if let Meaning::Value(value) = meaning { Some(*value) } else { None }
         };
         let values: BTreeSet<_> = meanings.iter().filter_map(value).collect();
         Self {
-            wall: (i32::MIN..)
-                .find(|value| !values.contains(value))
-                .unwrap_or_default(),
+            wall: (i32::MIN..).find(|value| !values.contains(value)).unwrap_or_default(),
             given_wall,
             colours: BTreeMap::new(),
             stairs: BTreeMap::new(),
@@ -189,13 +150,8 @@ impl<'a> Coder<'a> {
                 Ok(number)
             };
         let mut colour = |word| {
-            number(
-                &mut self.colours,
-                word,
-                entity::COLOURS,
-                "colours of keys and locks",
-            )
-            .map(|colour| colour as u8)
+            number(&mut self.colours, word, entity::COLOURS, "colours of keys and locks")
+                .map(|colour| colour as u8)
         };
         let cell = match meaning {
             &Meaning::Value(value) if Some(value) != self.given_wall => {

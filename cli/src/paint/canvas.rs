@@ -66,14 +66,7 @@ impl<'p, 'a> Canvas<'p, 'a> {
         ensure!(rows > 0 && cols > 0, "the map is empty");
         limits::check(rows.saturating_mul(cols), limits::ROOMS, "rooms")?;
         let rooms = vec![Paint::Empty; rows * cols];
-        Ok(Self {
-            painter,
-            rows,
-            cols,
-            rooms,
-            kinds: Vec::new(),
-            index: HashMap::new(),
-        })
+        Ok(Self { painter, rows, cols, rooms, kinds: Vec::new(), index: HashMap::new() })
     }
 
     fn brush(&mut self, mut names: Names) -> Result<Brush> {
@@ -81,48 +74,24 @@ impl<'p, 'a> Canvas<'p, 'a> {
         if let Some(&brush) = self.index.get(&names) {
             return Ok(brush);
         }
-        limits::check(
-            self.kinds.len() + 1,
-            limits::KINDS,
-            "different tiles and objects",
-        )?;
+        limits::check(self.kinds.len() + 1, limits::KINDS, "different tiles and objects")?;
         names.0.shrink_to_fit();
         limits::take(Total::Memory, names.bytes() + size_of_val(&names.0[..]))?;
         let decision = self.painter.legend.decide(&names)?;
-        if let Some((
-            Name {
-                text,
-                rank: Rank::Class,
-                detail: Some(set),
-                ..
-            },
-            meaning,
-        )) = &decision
+        if let Some((Name { text, rank: Rank::Class, detail: Some(set), .. }, meaning)) = &decision
             && *meaning != Meaning::Ignore
         {
-            self.painter
-                .sets_of_number
-                .entry(text.clone())
-                .or_default()
-                .insert(set.clone());
+            self.painter.sets_of_number.entry(text.clone()).or_default().insert(set.clone());
         }
         let decision = decision.map(|(name, meaning)| (name.text.clone(), meaning));
         let (brush, names) = (Brush(self.kinds.len() as u32), Rc::new(names));
         self.index.insert(names.clone(), brush);
-        self.kinds.push(Kind {
-            names,
-            decision,
-            rooms: 0,
-            further_rooms: 0,
-        });
+        self.kinds.push(Kind { names, decision, rooms: 0, further_rooms: 0 });
         Ok(brush)
     }
 
     pub(super) fn meaning(&self, brush: Brush) -> Option<&Meaning> {
-        self.kinds[brush.0 as usize]
-            .decision
-            .as_ref()
-            .map(|(_, meaning)| meaning)
+        self.kinds[brush.0 as usize].decision.as_ref().map(|(_, meaning)| meaning)
     }
 
     pub fn paint(&mut self, row: usize, col: usize, brush: Brush) {
@@ -131,20 +100,11 @@ impl<'p, 'a> Canvas<'p, 'a> {
         self.rooms[row * self.cols + col] = match (self.meaning(brush), below) {
             (None, _) => below.max(Paint::Unnamed),
             (Some(Meaning::Ignore), _) => below.max(Paint::Ignored),
-            (
-                Some(Meaning::Value(0)),
-                Paint::Named {
-                    brush: under,
-                    hides,
-                },
-            ) => {
+            (Some(Meaning::Value(0)), Paint::Named { brush: under, hides }) => {
                 let hides = hides || self.meaning(under).is_some_and(Meaning::is_in_the_way);
                 Paint::Named { brush, hides }
             }
-            _ => Paint::Named {
-                brush,
-                hides: false,
-            },
+            _ => Paint::Named { brush, hides: false },
         };
     }
 

@@ -23,24 +23,13 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(legend: &'a Legend, wall: Option<i32>, lists_all_names: bool) -> Self {
-        Self {
-            legend,
-            wall,
-            lists_all_names,
-            notes: Vec::new(),
-            sets_of_number: BTreeMap::new(),
-        }
+        Self { legend, wall, lists_all_names, notes: Vec::new(), sets_of_number: BTreeMap::new() }
     }
 
     pub fn into_notes(mut self) -> Vec<String> {
-        for (number, sets) in self
-            .sets_of_number
-            .iter()
-            .filter(|(_, sets)| sets.len() > 1)
-        {
+        for (number, sets) in self.sets_of_number.iter().filter(|(_, sets)| sets.len() > 1) {
             let names: Vec<_> = sets.iter().map(|set| format!("{set}:{number}")).collect();
-            self.notes
-                .push(format!("'{number}' names all of {}", names.join(", ")));
+            self.notes.push(format!("'{number}' names all of {}", names.join(", ")));
         }
         self.notes
     }

@@ -55,10 +55,8 @@ impl Shape {
             .zip(corners.iter().cycle().skip(1))
             .map(|(&a, &b)| Line::new(a, b))
             .collect();
-        let area: f64 = edges
-            .iter()
-            .map(|edge| (edge.p0 - corners[0]).cross(edge.p1 - corners[0]) / 2.0)
-            .sum();
+        let area: f64 =
+            edges.iter().map(|edge| (edge.p0 - corners[0]).cross(edge.p1 - corners[0]) / 2.0).sum();
         let mut rooms = Vec::new();
         if let Outline::Line(_) = self.outline {
             let is_closed = corners.first() == corners.last();
@@ -67,11 +65,7 @@ impl Shape {
             // An edge that lies between two rooms belongs to the one on its inner side.
             let is_flat = area.abs() < SLIVER;
             let inwards = |edge: Vec2| {
-                if is_flat {
-                    NUDGE
-                } else {
-                    edge.normalize().turn_90() * NUDGE.x * area.signum()
-                }
+                if is_flat { NUDGE } else { edge.normalize().turn_90() * NUDGE.x * area.signum() }
             };
             rooms = passed(&edges, map, inwards);
             rooms = if is_flat { joined(rooms, false) } else { rooms };
@@ -95,10 +89,7 @@ impl Shape {
             }
             Outline::Polygon(points) | Outline::Line(points) => {
                 let frames = points.iter().map(|&point| Rect::from_points(point, point));
-                (
-                    frames.reduce(|a, b| a.union(b)).unwrap_or_default(),
-                    points.len().div_ceil(2),
-                )
+                (frames.reduce(|a, b| a.union(b)).unwrap_or_default(), points.len().div_ceil(2))
             }
         }
     }
@@ -114,9 +105,9 @@ impl Shape {
             Outline::Ellipse(_) if frame.area() > 0.0 => {
                 Ellipse::from_rect(frame).to_path(tolerance)
             }
-            Outline::Capsule(_) => frame
-                .to_rounded_rect(frame.size().min_side() / 2.0)
-                .to_path(tolerance),
+            Outline::Capsule(_) => {
+                frame.to_rounded_rect(frame.size().min_side() / 2.0).to_path(tolerance)
+            }
             _ => frame.to_path(tolerance),
         };
         let mut corners = Vec::new();
@@ -133,17 +124,13 @@ impl Shape {
         let length = |vector: Vec2| {
             (self.to_rooms * vector.to_point() - self.to_rooms * Point::ZERO).length()
         };
-        let (across, down) = (
-            length((frame.width(), 0.0).into()),
-            length((0.0, frame.height()).into()),
-        );
+        let (across, down) =
+            (length((frame.width(), 0.0).into()), length((0.0, frame.height()).into()));
         let (mut width, mut length) = (across.min(down), across.max(down));
         if let Outline::Polygon(_) = self.outline {
             let sides = || edges.iter().filter(|edge| edge.length() > SLIVER);
             let turns = || {
-                sides()
-                    .zip(sides().cycle().skip(1))
-                    .map(|(a, b)| (a.p1 - a.p0).cross(b.p1 - b.p0))
+                sides().zip(sides().cycle().skip(1)).map(|(a, b)| (a.p1 - a.p0).cross(b.p1 - b.p0))
             };
             if turns().all(|turn| turn > -SLIVER) || turns().all(|turn| turn < SLIVER) {
                 // A convex shape is narrowest across one of its sides.
@@ -160,10 +147,8 @@ impl Shape {
                 // A bent one is as narrow as the rectangle with its area and its perimeter.
                 let half: f64 = edges.iter().map(|edge| edge.length() / 2.0).sum();
                 let spread = (half * half - 4.0 * area).max(0.0).sqrt();
-                (width, length) = (
-                    width.min((half - spread) / 2.0),
-                    length.min((half + spread) / 2.0),
-                );
+                (width, length) =
+                    (width.min((half - spread) / 2.0), length.min((half + spread) / 2.0));
             }
         }
         Ok(width < 1.0 - SLIVER && length > 1.0 + SLIVER)
@@ -171,17 +156,14 @@ impl Shape {
 }
 
 fn room_at(point: Point, map: Rect) -> Option<Cell> {
-    map.contains(point)
-        .then_some((point.y as u32, point.x as u32))
+    map.contains(point).then_some((point.y as u32, point.x as u32))
 }
 
 /// By the even-odd rule, a row at a time.
 fn centres_inside(edges: &[Line], seen: Rect, rooms: &mut Vec<Cell>) {
     for row in seen.y0 as u32..seen.y1 as u32 {
         let y = f64::from(row) + 0.5 + NUDGE.y;
-        let crossing = edges
-            .iter()
-            .filter(|edge| (edge.p0.y > y) != (edge.p1.y > y));
+        let crossing = edges.iter().filter(|edge| (edge.p0.y > y) != (edge.p1.y > y));
         let x_of = |Line { p0, p1 }: &Line| p0.x + (y - p0.y) / (p1.y - p0.y) * (p1.x - p0.x);
         let mut crossings: Vec<_> = crossing.map(x_of).collect();
         crossings.sort_by(f64::total_cmp);
@@ -202,14 +184,10 @@ fn passed(edges: &[Line], map: Rect, side: impl Fn(Vec2) -> Vec2) -> Vec<Cell> {
             let lines = from.min(to).ceil() as u32..from.max(to).ceil().min(last + 1.0) as u32;
             lines.map(move |line| (f64::from(line) - from) / (to - from))
         };
-        let mut cuts: Vec<_> = cuts(p0.x, p1.x, map.x1)
-            .chain(cuts(p0.y, p1.y, map.y1))
-            .chain([0.0, 1.0])
-            .collect();
+        let mut cuts: Vec<_> =
+            cuts(p0.x, p1.x, map.x1).chain(cuts(p0.y, p1.y, map.y1)).chain([0.0, 1.0]).collect();
         cuts.sort_by(f64::total_cmp);
-        let pieces = cuts
-            .windows(2)
-            .filter(|ends| (ends[1] - ends[0]) * p0.distance(p1) > SLIVER);
+        let pieces = cuts.windows(2).filter(|ends| (ends[1] - ends[0]) * p0.distance(p1) > SLIVER);
         rooms.extend(pieces.filter_map(|ends| {
             room_at(p0.lerp(p1, ends[0].midpoint(ends[1])) + side(p1 - p0), map)
         }));

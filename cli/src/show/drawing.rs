@@ -27,21 +27,11 @@ pub fn write(out: &mut impl Write, report: &Report, colour: bool) -> io::Result<
             level.rows, level.cols
         );
     };
-    let ends = scene
-        .ends()
-        .map(|(room, mark)| (level.index(room), mark))
-        .collect();
-    let drawing = Drawing {
-        scene,
-        ends,
-        colour,
-    };
+    let ends = scene.ends().map(|(room, mark)| (level.index(room), mark)).collect();
+    let drawing = Drawing { scene, ends, colour };
     let highest = drawing.scene.range.map(|(_, high)| high.to_string());
     let labels = (0..level.cells.len()).map(|index| drawing.label(index));
-    let width = labels
-        .chain(highest)
-        .map(|label| label.len())
-        .fold(1, usize::max);
+    let width = labels.chain(highest).map(|label| label.len()).fold(1, usize::max);
     if level.rows.max(level.cols) > SMALL || level.cols * (width + 2) > WIDTH {
         drawing.in_characters(out)
     } else {
@@ -72,12 +62,10 @@ impl Drawing<'_> {
 
     fn in_numbers(&self, out: &mut impl Write, width: usize) -> io::Result<()> {
         writeln!(out, "level, with the route in brackets:")?;
-        self.grid(out, false, |index, ground| {
-            match (ground, self.scene.on_route[index]) {
-                (Ground::Wall, _) => "#".repeat(width + 2),
-                (_, true) => format!("[{:>width$}]", self.label(index)),
-                (_, false) => format!(" {:>width$} ", self.label(index)),
-            }
+        self.grid(out, false, |index, ground| match (ground, self.scene.on_route[index]) {
+            (Ground::Wall, _) => "#".repeat(width + 2),
+            (_, true) => format!("[{:>width$}]", self.label(index)),
+            (_, false) => format!(" {:>width$} ", self.label(index)),
         })?;
         writeln!(out, "\n{}:", self.scene.heat_title())?;
         self.grid(out, self.colour, |index, ground| match ground {
@@ -87,10 +75,7 @@ impl Drawing<'_> {
         })?;
         self.key(
             out,
-            self.scene
-                .rare_marks()
-                .into_iter()
-                .filter(|mark| mark.is_entity()),
+            self.scene.rare_marks().into_iter().filter(|mark| mark.is_entity()),
             Vec::new(),
         )
     }
@@ -100,11 +85,8 @@ impl Drawing<'_> {
         let (scene, colour) = (&self.scene, self.colour);
         let is_wide = 2 * scene.level.cols <= WIDTH;
         self.grid(out, colour, |index, ground| {
-            let below = if colour && matches!(ground, Ground::Heat(_)) {
-                ' '
-            } else {
-                symbol(ground)
-            };
+            let below =
+                if colour && matches!(ground, Ground::Heat(_)) { ' ' } else { symbol(ground) };
             let (own, on_route) = (scene.marks[index], scene.on_route[index]);
             let first = match self.ends.get(&index) {
                 Some(end) => end.look().0,
@@ -116,15 +98,11 @@ impl Drawing<'_> {
             let is_passed = on_route && !self.ends.contains_key(&index);
             let second = own
                 .colour()
-                .map_or(if is_passed { '*' } else { below }, |colour| {
-                    scene.letter(colour)
-                });
+                .map_or(if is_passed { '*' } else { below }, |colour| scene.letter(colour));
             [first, second][..1 + usize::from(is_wide)].iter().collect()
         })?;
 
-        let values = [Mark::Trap, Mark::Potion]
-            .into_iter()
-            .filter(|_| is_wide || colour);
+        let values = [Mark::Trap, Mark::Potion].into_iter().filter(|_| is_wide || colour);
         let marks = [Mark::Start, Mark::Goal, Mark::Route]
             .into_iter()
             .chain(values)
@@ -143,11 +121,7 @@ impl Drawing<'_> {
             writeln!(out, "] {high}")?;
         }
         if scene.usual != 0 && (is_wide || colour) {
-            writeln!(
-                out,
-                "rooms of {}, the commonest value, are not marked",
-                scene.usual
-            )?;
+            writeln!(out, "rooms of {}, the commonest value, are not marked", scene.usual)?;
         }
         Ok(())
     }
@@ -158,19 +132,9 @@ impl Drawing<'_> {
         marks: impl Iterator<Item = Mark>,
         mut grounds: Vec<&str>,
     ) -> io::Result<()> {
-        grounds.extend(
-            self.scene
-                .has(Ground::CutOff)
-                .then_some("! cut off with the start"),
-        );
-        grounds.extend(
-            self.scene
-                .has(Ground::NoWay)
-                .then_some("x no way to the goal"),
-        );
-        let marks = marks
-            .map(Mark::look)
-            .map(|(symbol, name)| format!("{symbol} {name}"));
+        grounds.extend(self.scene.has(Ground::CutOff).then_some("! cut off with the start"));
+        grounds.extend(self.scene.has(Ground::NoWay).then_some("x no way to the goal"));
+        let marks = marks.map(Mark::look).map(|(symbol, name)| format!("{symbol} {name}"));
         let entries: Vec<_> = marks.chain(grounds.into_iter().map(String::from)).collect();
         if !entries.is_empty() {
             writeln!(out, "\n{}", entries.join("   "))?;
@@ -191,11 +155,7 @@ impl Drawing<'_> {
         for row in 0..rows {
             for index in row * cols..(row + 1) * cols {
                 let ground = self.scene.ground(index);
-                let style = if colour {
-                    self.style_of(index, ground)
-                } else {
-                    Style::new()
-                };
+                let style = if colour { self.style_of(index, ground) } else { Style::new() };
                 write!(out, "{style}{}{style:#}", text(index, ground))?;
             }
             writeln!(out)?;
@@ -211,14 +171,9 @@ impl Drawing<'_> {
             None if self.scene.on_route[index] || self.ends.contains_key(&index) => {
                 style(ground.ink(), ground.colour()) | Effects::BOLD | Effects::INVERT
             }
-            None => style(
-                if ground == Ground::Wall {
-                    NO_WAY
-                } else {
-                    ground.ink()
-                },
-                ground.colour(),
-            ),
+            None => {
+                style(if ground == Ground::Wall { NO_WAY } else { ground.ink() }, ground.colour())
+            }
         }
     }
 }

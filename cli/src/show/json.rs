@@ -24,19 +24,11 @@ pub fn write(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()
         cols: report.game.level.cols,
         hp: report.hp(),
         exact: report.is_exact,
-        route: report
-            .route
-            .iter()
-            .map(|step| [step.room.row, step.room.col])
-            .collect(),
+        route: report.route.iter().map(|step| [step.room.row, step.room.col]).collect(),
     };
     // JSON itself lets these through.
     for piece in serde_json::to_string(&line)?.split_inclusive(is_obeyed) {
-        match piece
-            .char_indices()
-            .next_back()
-            .filter(|&(_, c)| is_obeyed(c))
-        {
+        match piece.char_indices().next_back().filter(|&(_, c)| is_obeyed(c)) {
             Some((at, c)) => write!(out, "{}\\u{:04x}", &piece[..at], u32::from(c))?,
             None => out.write_all(piece.as_bytes())?,
         }

@@ -30,9 +30,7 @@ const FONT: &MonoFont = &ascii::FONT_8X13;
 pub fn check_replaceable(path: &Path) -> Result<()> {
     if path.metadata().is_ok_and(|file| file.len() > 0) {
         let mut start = [0; 8];
-        let is_read = File::open(path)
-            .and_then(|mut file| file.read_exact(&mut start))
-            .is_ok();
+        let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
         ensure!(
             is_read && &start == b"\x89PNG\r\n\x1a\n",
             "--png would replace {}, which is not a PNG",
@@ -44,11 +42,7 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
 
 pub fn write(report: &Report, path: &Path) -> Result<()> {
     let (rows, cols) = (report.game.level.rows, report.game.level.cols);
-    limits::check(
-        rows.max(cols),
-        limits::PICTURE_SIDE,
-        "rooms along a side of a picture",
-    )?;
+    limits::check(rows.max(cols), limits::PICTURE_SIDE, "rooms along a side of a picture")?;
     let scene = Scene::new(report).context("there is no heat map")?;
     let (rows, cols) = (rows as i32, cols as i32);
     let side = (1200 / cols).min(1000 / rows).clamp(1, 56);
@@ -56,10 +50,8 @@ pub fn write(report: &Report, path: &Path) -> Result<()> {
         LEAST_WIDTH.max(cols * side + 2 * MARGIN) as u32,
         (TOP + rows * side + KEY_HEIGHT) as u32,
     );
-    let mut picture = Picture {
-        size,
-        pixels: vec![WHITE; size.width as usize * size.height as usize],
-    };
+    let mut picture =
+        Picture { size, pixels: vec![WHITE; size.width as usize * size.height as usize] };
 
     picture.text(
         &headline(report),
@@ -100,12 +92,8 @@ fn outlined(fill: Colour, edge: Colour, width: u32) -> PrimitiveStyle<Rgb888> {
 impl Picture {
     fn level(&mut self, scene: &Scene, side: i32) {
         let (report, level) = (scene.report, scene.level);
-        let corner = |room: Room| {
-            Point::new(
-                MARGIN + room.col as i32 * side,
-                TOP + room.row as i32 * side,
-            )
-        };
+        let corner =
+            |room: Room| Point::new(MARGIN + room.col as i32 * side, TOP + room.row as i32 * side);
         let centre = |room: Room| corner(room) + Point::new_equal(side / 2);
         let rooms = || {
             (0..level.rows as u32)
@@ -114,10 +102,8 @@ impl Picture {
         for room in rooms() {
             self.ground(scene.ground(level.index(room)), corner(room), side);
         }
-        let (jumps, walks): (Vec<_>, Vec<_>) = report
-            .route
-            .windows(2)
-            .partition(|pair| is_jump(pair[0].room, pair[1].room));
+        let (jumps, walks): (Vec<_>, Vec<_>) =
+            report.route.windows(2).partition(|pair| is_jump(pair[0].room, pair[1].room));
         let line = |pair: &&[dungeon::Step]| Line::new(centre(pair[0].room), centre(pair[1].room));
         let width = (side as u32 / 8).clamp(2, 4);
         self.route(&walks.iter().map(line).collect::<Vec<_>>(), width);
@@ -144,11 +130,7 @@ impl Picture {
                 scene,
                 mark,
                 at,
-                if mark.is_entity() {
-                    side.clamp(8, 24)
-                } else {
-                    side.min(26) * 2 / 3
-                },
+                if mark.is_entity() { side.clamp(8, 24) } else { side.min(26) * 2 / 3 },
             );
         }
         for (room, mark) in scene.ends() {
@@ -170,11 +152,7 @@ impl Picture {
                 Alignment::Left,
             );
             for x in 0..BAR {
-                let share = if low < high {
-                    f64::from(x) / f64::from(BAR - 1)
-                } else {
-                    0.0
-                };
+                let share = if low < high { f64::from(x) / f64::from(BAR - 1) } else { 0.0 };
                 let colour = PrimitiveStyle::with_fill(rgb(Ground::Heat(share).colour()));
                 self.put(
                     &Rectangle::new(Point::new(MARGIN + x, top - 9), Size::new(1, 18))
@@ -202,15 +180,9 @@ impl Picture {
             at.x += 8 * name.len() as i32 + 40;
             here
         };
-        for mark in [
-            Mark::Start,
-            Mark::Goal,
-            Mark::Route,
-            Mark::Trap,
-            Mark::Potion,
-        ]
-        .into_iter()
-        .chain(scene.rare_marks())
+        for mark in [Mark::Start, Mark::Goal, Mark::Route, Mark::Trap, Mark::Potion]
+            .into_iter()
+            .chain(scene.rare_marks())
         {
             let at = label(self, mark.look().1);
             self.mark(scene, mark, at, if mark.is_entity() { 20 } else { 16 });
@@ -233,45 +205,34 @@ impl Picture {
             note += "Dots are a move by stairs. ";
         }
         if scene.usual != 0 {
-            note += &format!(
-                "Rooms of {}, the commonest value, have no mark.",
-                scene.usual
-            );
+            note += &format!("Rooms of {}, the commonest value, have no mark.", scene.usual);
         }
-        self.text(
-            &note,
-            Point::new(MARGIN, at.y + 28),
-            FONT,
-            BLACK,
-            Alignment::Left,
-        );
+        self.text(&note, Point::new(MARGIN, at.y + 28), FONT, BLACK, Alignment::Left);
     }
 
     /// Rooms that have no heat are hatched, so that they cannot be taken for a shade of it.
     fn ground(&mut self, ground: Ground, corner: Point, side: i32) {
         let colour = ground.colour();
-        let pixels = Rectangle::new(corner, Size::new_equal(side as u32))
-            .points()
-            .map(|at| {
-                let is_hatched = match ground {
-                    Ground::NoWay => (at.x + at.y) % 6 == 0,
-                    Ground::CutOff => at.x % 5 == 0 && at.y % 5 == 0,
-                    _ => false,
-                };
-                let is_edge = side >= 12 && (at.x == corner.x || at.y == corner.y);
-                Pixel(
-                    at,
-                    rgb(colour.map(|value| {
-                        if is_hatched {
-                            value / 2
-                        } else if is_edge {
-                            value - value / 8
-                        } else {
-                            value
-                        }
-                    })),
-                )
-            });
+        let pixels = Rectangle::new(corner, Size::new_equal(side as u32)).points().map(|at| {
+            let is_hatched = match ground {
+                Ground::NoWay => (at.x + at.y) % 6 == 0,
+                Ground::CutOff => at.x % 5 == 0 && at.y % 5 == 0,
+                _ => false,
+            };
+            let is_edge = side >= 12 && (at.x == corner.x || at.y == corner.y);
+            Pixel(
+                at,
+                rgb(colour.map(|value| {
+                    if is_hatched {
+                        value / 2
+                    } else if is_edge {
+                        value - value / 8
+                    } else {
+                        value
+                    }
+                })),
+            )
+        });
         let Ok(()) = self.draw_iter(pixels);
     }
 
@@ -329,9 +290,7 @@ impl Picture {
                 letter = letter.map(|(letter, _)| (letter, offset(-half / 2, 0)));
             }
             Mark::Door(_) => {
-                let arch = CornerRadiiBuilder::new()
-                    .top(Size::new_equal(size * 2 / 5))
-                    .build();
+                let arch = CornerRadiiBuilder::new().top(Size::new_equal(size * 2 / 5)).build();
                 self.put(
                     &RoundedRectangle::new(block(-half * 4 / 5, -half, half * 4 / 5, half), arch)
                         .into_styled(fill),
@@ -379,13 +338,7 @@ impl Picture {
             Mark::Nothing => {}
         }
         if let Some((letter, at)) = letter.filter(|_| side >= 16) {
-            self.text(
-                &letter.to_string(),
-                at,
-                &ascii::FONT_8X13_BOLD,
-                BLACK,
-                Alignment::Center,
-            );
+            self.text(&letter.to_string(), at, &ascii::FONT_8X13_BOLD, BLACK, Alignment::Center);
         }
     }
 
@@ -397,16 +350,8 @@ impl Picture {
         colour: Colour,
         alignment: Alignment,
     ) {
-        let style = TextStyleBuilder::new()
-            .alignment(alignment)
-            .baseline(Baseline::Middle)
-            .build();
-        self.put(&Text::with_text_style(
-            text,
-            at,
-            MonoTextStyle::new(font, rgb(colour)),
-            style,
-        ));
+        let style = TextStyleBuilder::new().alignment(alignment).baseline(Baseline::Middle).build();
+        self.put(&Text::with_text_style(text, at, MonoTextStyle::new(font, rgb(colour)), style));
     }
 
     fn put(&mut self, thing: &impl Drawable<Color = Rgb888>) {

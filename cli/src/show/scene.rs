@@ -33,9 +33,7 @@ impl Ground {
             Self::Wall => WALL,
             Self::NoWay => NO_WAY,
             Self::CutOff => CUT_OFF,
-            Self::Heat(share) => colorous::VIRIDIS
-                .eval_continuous(0.2 + 0.8 * share)
-                .into_array(),
+            Self::Heat(share) => colorous::VIRIDIS.eval_continuous(0.2 + 0.8 * share).into_array(),
         }
     }
 
@@ -129,12 +127,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(report: &'a Report) -> Option<Self> {
         let (level, heat) = (&report.game.level, report.heat.as_ref()?);
-        let needs = || {
-            heat.needs
-                .iter()
-                .copied()
-                .filter(|&need| need != UNREACHABLE)
-        };
+        let needs = || heat.needs.iter().copied().filter(|&need| need != UNREACHABLE);
         let mut counts = HashMap::new();
         for index in 0..level.cells.len() {
             if let Content::Value(value) = level.content(index) {
@@ -142,10 +135,8 @@ impl<'a> Scene<'a> {
             }
         }
         let open: usize = counts.values().sum();
-        let usual = counts
-            .into_iter()
-            .find(|&(_, count)| 2 * count > open)
-            .map_or(0, |(cell, _)| cell);
+        let usual =
+            counts.into_iter().find(|&(_, count)| 2 * count > open).map_or(0, |(cell, _)| cell);
         let mark = |index| match level.content(index) {
             Content::Value(value @ ..=-1) if value != usual => Mark::Trap,
             Content::Value(value @ 1..) if value != usual => Mark::Potion,
@@ -157,10 +148,7 @@ impl<'a> Scene<'a> {
             Content::Stairs => Mark::Stairs,
         };
         let mut on_route = vec![false; level.cells.len()];
-        report
-            .route
-            .iter()
-            .for_each(|step| on_route[level.index(step.room)] = true);
+        report.route.iter().for_each(|step| on_route[level.index(step.room)] = true);
         Some(Self {
             report,
             heat,
@@ -188,31 +176,15 @@ impl<'a> Scene<'a> {
         let game = &self.report.game;
         let goals = game.goals.iter().map(|&goal| (goal, Mark::Goal));
         let death = self.report.death.map(|(_, room)| (room, Mark::Death));
-        goals
-            .chain(game.start.map(|start| (start, Mark::Start)))
-            .chain(death)
+        goals.chain(game.start.map(|start| (start, Mark::Start))).chain(death)
     }
 
     /// One of each kind of entity that the level has, and the death if there is one.
     pub fn rare_marks(&self) -> Vec<Mark> {
-        let kinds = [
-            Mark::Monster,
-            Mark::Key(0),
-            Mark::Door(0),
-            Mark::Gate(0),
-            Mark::Stairs,
-        ];
-        let first = |kind: &Mark| {
-            self.marks
-                .iter()
-                .copied()
-                .find(|mark| mark.look() == kind.look())
-        };
-        kinds
-            .iter()
-            .filter_map(first)
-            .chain(self.report.death.map(|_| Mark::Death))
-            .collect()
+        let kinds = [Mark::Monster, Mark::Key(0), Mark::Door(0), Mark::Gate(0), Mark::Stairs];
+        let first =
+            |kind: &Mark| self.marks.iter().copied().find(|mark| mark.look() == kind.look());
+        kinds.iter().filter_map(first).chain(self.report.death.map(|_| Mark::Death)).collect()
     }
 
     /// Tells a colour without its hue: its word's first letter, unless an earlier one has that.
@@ -228,31 +200,19 @@ impl<'a> Scene<'a> {
         let words = &self.level.colours;
         let own = |word: &String| {
             HUES.iter().find(|(name, _)| {
-                word.split(|c: char| !c.is_alphabetic())
-                    .any(|part| part == *name)
+                word.split(|c: char| !c.is_alphabetic()).any(|part| part == *name)
             })
         };
-        let mut spare = HUES
-            .iter()
-            .filter(|&hue| words.iter().all(|word| own(word) != Some(hue)))
-            .cycle();
-        let others = words[..colour.into()]
-            .iter()
-            .filter(|word| own(word).is_none())
-            .count();
-        own(&words[usize::from(colour)])
-            .or(spare.nth(others))
-            .map_or(WHITE, |hue| hue.1)
+        let mut spare =
+            HUES.iter().filter(|&hue| words.iter().all(|word| own(word) != Some(hue))).cycle();
+        let others = words[..colour.into()].iter().filter(|word| own(word).is_none()).count();
+        own(&words[usize::from(colour)]).or(spare.nth(others)).map_or(WHITE, |hue| hue.1)
     }
 
     /// Such as "r red, b blue".
     pub fn colour_key(&self) -> String {
         let entry = |(colour, word): (u8, &String)| {
-            format!(
-                "{} {}",
-                self.letter(colour),
-                if word.is_empty() { "plain" } else { word }
-            )
+            format!("{} {}", self.letter(colour), if word.is_empty() { "plain" } else { word })
         };
         let entries: Vec<_> = (0..).zip(&self.level.colours).map(entry).collect();
         printable(&entries.join(", "))

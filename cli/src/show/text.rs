@@ -19,25 +19,15 @@ pub fn write(
     colour: bool,
 ) -> io::Result<()> {
     let level = &report.game.level;
-    let name = level
-        .name
-        .as_ref()
-        .map_or(String::new(), |name| format!(", level {name}"));
+    let name = level.name.as_ref().map_or(String::new(), |name| format!(", level {name}"));
     let mut lines = Vec::from_iter(heading.map(|file| format!("== {file}{name}")));
     lines.extend([headline(report), rules(&report.game)]);
     lines.extend((report.game.is_assumed == [true; 2]).then(|| CORNERS.into()));
     if let Some(lowest) = report.route.iter().min_by_key(|step| step.hp_after) {
         let (hp, room, rooms) = (lowest.hp_after, place(lowest.room), report.route.len());
-        lines.push(format!(
-            "lowest health: {hp} at {room}, on a route of {rooms} rooms"
-        ));
+        lines.push(format!("lowest health: {hp} at {room}, on a route of {rooms} rooms"));
     }
-    lines.extend(
-        report
-            .why_no_route
-            .as_ref()
-            .map(|why| format!("no route: {why}")),
-    );
+    lines.extend(report.why_no_route.as_ref().map(|why| format!("no route: {why}")));
     lines.extend(
         report
             .death
@@ -46,9 +36,7 @@ pub fn write(
     let mut events = events(report);
     lines.extend(events.by_ref().take(MOST_EVENTS));
     lines.extend(
-        Some(events.count())
-            .filter(|&more| more > 0)
-            .map(|more| format!("  and {more} more")),
+        Some(events.count()).filter(|&more| more > 0).map(|more| format!("  and {more} more")),
     );
 
     for line in lines.iter().chain([&String::new()]) {
@@ -79,10 +67,7 @@ fn rules(game: &Game) -> String {
     let held = (0..).zip(game.keys).filter(|&(_, count)| count > 0);
     let keys: String = held
         .map(|(colour, count)| {
-            format!(
-                "; in hand: {count} {}",
-                game.level.coloured(colour, "key(s)")
-            )
+            format!("; in hand: {count} {}", game.level.coloured(colour, "key(s)"))
         })
         .collect();
     format!(
@@ -94,26 +79,20 @@ fn rules(game: &Game) -> String {
 /// What happens on the route, in order.
 fn events(report: &Report) -> impl Iterator<Item = String> {
     let level = &report.game.level;
-    report
-        .finds()
-        .enumerate()
-        .filter_map(move |(at, (step, content))| {
-            let health = || format!("health {} to {}", step.hp_before, step.hp_after);
-            let event = match content {
-                Content::Value(1..) => format!("drinks a potion: {}", health()),
-                Content::Monster(_) => format!("fights a monster: {}", health()),
-                Content::Key(colour) => format!("takes the {}", level.coloured(colour, "key")),
-                Content::Door(colour) => format!("opens the {}", level.coloured(colour, "door")),
-                Content::Gate(colour) => format!("opens the {}", level.coloured(colour, "gate")),
-                Content::Stairs => {
-                    let next = report
-                        .route
-                        .get(at + 1)
-                        .filter(|next| is_jump(step.room, next.room))?;
-                    format!("takes the stairs to {}", place(next.room))
-                }
-                Content::Wall | Content::Value(_) => return None,
-            };
-            Some(format!("  {:7} {event}", place(step.room)))
-        })
+    report.finds().enumerate().filter_map(move |(at, (step, content))| {
+        let health = || format!("health {} to {}", step.hp_before, step.hp_after);
+        let event = match content {
+            Content::Value(1..) => format!("drinks a potion: {}", health()),
+            Content::Monster(_) => format!("fights a monster: {}", health()),
+            Content::Key(colour) => format!("takes the {}", level.coloured(colour, "key")),
+            Content::Door(colour) => format!("opens the {}", level.coloured(colour, "door")),
+            Content::Gate(colour) => format!("opens the {}", level.coloured(colour, "gate")),
+            Content::Stairs => {
+                let next = report.route.get(at + 1).filter(|next| is_jump(step.room, next.room))?;
+                format!("takes the stairs to {}", place(next.room))
+            }
+            Content::Wall | Content::Value(_) => return None,
+        };
+        Some(format!("  {:7} {event}", place(step.room)))
+    })
 }

@@ -35,15 +35,9 @@ impl Game {
                 );
             }
         }
-        let moves = rules.moves.unwrap_or(if level.has_legend {
-            Moves::Four
-        } else {
-            Moves::Toward
-        });
-        let starts = rules
-            .start
-            .map(|start| vec![start])
-            .or(level.starts.clone());
+        let moves =
+            rules.moves.unwrap_or(if level.has_legend { Moves::Four } else { Moves::Toward });
+        let starts = rules.start.map(|start| vec![start]).or(level.starts.clone());
         let goals = rules.goal.map(|goal| vec![goal]).or(level.exits.clone());
         let is_assumed = [&starts, &goals].map(|rooms| rooms.is_none() && level.has_legend);
         let start = starts.map_or(Some(Room::default()), |starts| starts.first().copied());
@@ -122,21 +116,13 @@ impl Game {
 
     pub fn needs(&self, options: &Options) -> Result<Vec<i64>, Error> {
         let mut needs = vec![0; self.level.cells.len()];
-        dungeon::hp_map(
-            self.cells(),
-            self.level.rows,
-            self.level.cols,
-            options,
-            &mut needs,
-        )?;
+        dungeon::hp_map(self.cells(), self.level.rows, self.level.cols, options, &mut needs)?;
         Ok(needs)
     }
 
     /// The cap for a knight who starts with `hp`.
     pub fn cap_with(&self, hp: i64) -> i64 {
-        self.max_hp
-            .unwrap_or(i64::MAX)
-            .min(if self.full_hp { hp } else { i64::MAX })
+        self.max_hp.unwrap_or(i64::MAX).min(if self.full_hp { hp } else { i64::MAX })
     }
 }
 

@@ -77,19 +77,10 @@ impl Report {
     /// Each step, with what he finds there: floor, if he has used that up.
     pub fn finds(&self) -> impl Iterator<Item = (Step, Content)> {
         let (level, mut entered) = (&self.game.level, HashSet::new());
-        self.route
-            .iter()
-            .map(move |&step| match level.content(level.index(step.room)) {
-                lasting @ (Content::Value(..=0) | Content::Stairs) => (step, lasting),
-                content => (
-                    step,
-                    if entered.insert(step.room) {
-                        content
-                    } else {
-                        Content::Value(0)
-                    },
-                ),
-            })
+        self.route.iter().map(move |&step| match level.content(level.index(step.room)) {
+            lasting @ (Content::Value(..=0) | Content::Stairs) => (step, lasting),
+            content => (step, if entered.insert(step.room) { content } else { Content::Value(0) }),
+        })
     }
 
     /// Where the least health is too hard, the health of `--hp` may still be settled by itself.
@@ -100,12 +91,7 @@ impl Report {
             (_, Some(most @ ..=MOST_HP)) => most,
             _ => return Ok(Verdict::Unsettled),
         };
-        let given = self
-            .game
-            .options
-            .full_hp(false)
-            .max_hp(self.game.cap_with(most))
-            .hp(most);
+        let given = self.game.options.full_hp(false).max_hp(self.game.cap_with(most)).hp(most);
         Ok(match self.game.route(&given) {
             Err(Error::TooHard) => Verdict::Unsettled,
             Ok(route) if route.is_empty() => Verdict::NotWinnable,
@@ -138,11 +124,7 @@ impl Report {
             Some(start) => side_of(start, game, &needs)?,
             None => vec![false; needs.len()],
         };
-        Ok(Heat {
-            needs,
-            is_exact,
-            is_cut_off,
-        })
+        Ok(Heat { needs, is_exact, is_cut_off })
     }
 }
 
@@ -156,11 +138,7 @@ fn side_of(start: Room, game: &Game, needs: &[i64]) -> Result<Vec<bool>, Error> 
         _ => i32::from(need != UNREACHABLE),
     };
     let cells: Vec<_> = needs.iter().enumerate().map(cell).collect();
-    let goal = game
-        .goals
-        .first()
-        .copied()
-        .unwrap_or(level.room(cells.len() - 1));
+    let goal = game.goals.first().copied().unwrap_or(level.room(cells.len() - 1));
     let back = Options::new()
         .movement(game.moves.movement())
         .entities(level.has_entities)

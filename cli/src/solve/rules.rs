@@ -56,10 +56,7 @@ impl Moves {
 
 fn room(text: &str) -> Result<Room, &'static str> {
     let parse = |(row, col): (&str, &str)| {
-        Some(Room {
-            row: row.trim().parse().ok()?,
-            col: col.trim().parse().ok()?,
-        })
+        Some(Room { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
     };
     text.split_once(',')
         .and_then(parse)
@@ -68,9 +65,7 @@ fn room(text: &str) -> Result<Room, &'static str> {
 
 fn keys(text: &str) -> Result<(String, u8), &'static str> {
     let (colour, count) = text.rsplit_once('=').unwrap_or(("", text));
-    let count = count
-        .trim()
-        .parse()
-        .map_err(|_| "write a count from 0 to 255, such as 2 or red=1")?;
+    let count =
+        count.trim().parse().map_err(|_| "write a count from 0 to 255, such as 2 or red=1")?;
     Ok((colour.trim().to_lowercase(), count))
 }

@@ -44,13 +44,11 @@ fn cause(game: &Game) -> Result<String, Error> {
     if route.is_empty() {
         return Ok("walls cut the start off".into());
     }
-    let locks = route
-        .iter()
-        .filter_map(|step| match level.content(level.index(step.room)) {
-            Content::Door(colour) => Some((step.room, colour, "door")),
-            Content::Gate(colour) => Some((step.room, colour, "gate")),
-            _ => None,
-        });
+    let locks = route.iter().filter_map(|step| match level.content(level.index(step.room)) {
+        Content::Door(colour) => Some((step.room, colour, "door")),
+        Content::Gate(colour) => Some((step.room, colour, "gate")),
+        _ => None,
+    });
     for (room, colour, noun) in locks.take(LOCKS) {
         let to_lock = immortal.exits(false).goal(room.row, room.col);
         if dungeon::solve(&level.cells, level.rows, level.cols, &to_lock) == Ok(None) {
@@ -65,11 +63,8 @@ fn cause(game: &Game) -> Result<String, Error> {
 }
 
 pub fn locks_without_keys(game: &Game) -> Vec<String> {
-    let (level, mut has_key, mut locks) = (
-        &game.level,
-        game.keys.map(|count| count > 0),
-        [None; COLOURS],
-    );
+    let (level, mut has_key, mut locks) =
+        (&game.level, game.keys.map(|count| count > 0), [None; COLOURS]);
     for index in (0..level.cells.len()).rev().filter(|_| level.has_entities) {
         match level.content(index) {
             Content::Key(colour) => has_key[usize::from(colour)] = true,
@@ -81,9 +76,7 @@ pub fn locks_without_keys(game: &Game) -> Vec<String> {
     let note = |(colour, lock): (u8, Option<(usize, &str)>)| {
         let (index, noun) = lock.filter(|_| !has_key[usize::from(colour)])?;
         let (lock, room) = (level.coloured(colour, noun), place(level.room(index)));
-        Some(format!(
-            "the {lock} at {room} has no key, in the level or in --keys"
-        ))
+        Some(format!("the {lock} at {room} has no key, in the level or in --keys"))
     };
     (0..).zip(locks).filter_map(note).collect()
 }

@@ -9,42 +9,21 @@ use serde_json::json;
 
 #[test]
 fn each_limit_is_named() {
-    let bomb = layer(
-        r#"encoding="base64" compression="zlib""#,
-        &packed(&vec![0; 1 << 20], "zlib"),
-    );
+    let bomb = layer(r#"encoding="base64" compression="zlib""#, &packed(&vec![0; 1 << 20], "zlib"));
     let cover = r#"<object width="1e9" height="1e9"><polygon points="0,0 1e9,0 1e9,1e9 0,1e9 0,9 0,8 0,7 0,6 0,5 0,4 0,3 0,2 0,1 "/></object>"#.replace("0,1 ", &"0,1 ".repeat(999));
-    let groups = (0..70).fold(
-        json!([]),
-        |layers, _| json!([{"type": "group", "layers": layers}]),
-    );
+    let groups = (0..70).fold(json!([]), |layers, _| json!([{"type": "group", "layers": layers}]));
     let blank = format!(
         r#"<layer width="4096" height="4096"><data encoding="base64" compression="zstd">{}</data></layer>"#,
         packed(&vec![0; 4 << 24], "zstd")
     );
     for (name, content, limit) in [
-        (
-            "a.tmx",
-            tmx(r#"width="100000" height="100000""#, ""),
-            "16777216 rooms",
-        ),
-        (
-            "a.txt",
-            format!("{}{}", ".".repeat(5000), "\n.".repeat(5000)),
-            "16777216 rooms",
-        ),
+        ("a.tmx", tmx(r#"width="100000" height="100000""#, ""), "16777216 rooms"),
+        ("a.txt", format!("{}{}", ".".repeat(5000), "\n.".repeat(5000)), "16777216 rooms"),
         ("a.tmx", tmx("", &bomb), "24 decompressed bytes"),
+        ("a.tmx", tmx(r#"width="4096" height="4096""#, &blank.repeat(5)), "67108864 tiles"),
         (
             "a.tmx",
-            tmx(r#"width="4096" height="4096""#, &blank.repeat(5)),
-            "67108864 tiles",
-        ),
-        (
-            "a.tmx",
-            tmx(
-                r#"width="1000" height="1000""#,
-                &format!("<objectgroup>{cover}</objectgroup>"),
-            ),
+            tmx(r#"width="1000" height="1000""#, &format!("<objectgroup>{cover}</objectgroup>")),
             "268435456 rooms covered",
         ),
         (
@@ -54,12 +33,7 @@ fn each_limit_is_named() {
         ),
         (
             "a.tmx",
-            tmx(
-                &(0..300)
-                    .map(|i| format!("a{i}=''") + " ")
-                    .collect::<String>(),
-                "",
-            ),
+            tmx(&(0..300).map(|i| format!("a{i}=''") + " ").collect::<String>(), ""),
             "256 attributes",
         ),
         ("a.tmj", "{},".repeat(5_000_000), "4194304 elements"),
@@ -67,26 +41,17 @@ fn each_limit_is_named() {
             "a.tmx",
             tmx(
                 "",
-                &format!(
-                    "<group><properties>{}</properties></group>",
-                    "<property/>".repeat(5000)
-                ),
+                &format!("<group><properties>{}</properties></group>", "<property/>".repeat(5000)),
             ),
             "4096 properties",
         ),
-        (
-            "a.txt",
-            ('\u{10000}'..'\u{60000}').collect(),
-            "262144 different tiles",
-        ),
+        ("a.txt", ('\u{10000}'..'\u{60000}').collect(), "262144 different tiles"),
     ] {
         file(name, content)
             .run(&format!("{name} --other 0"))
             .refuses(&format!("past the limit of {limit}"));
     }
-    file("a.tmj", tmj(groups))
-        .run("a.tmj --other 0")
-        .refuses("recursion limit");
+    file("a.tmj", tmj(groups)).run("a.tmj --other 0").refuses("recursion limit");
     file("a", "1,".repeat(20_000))
         .run("a --json --png a.png")
         .says("past the limit of 16384 rooms along a side");
@@ -94,29 +59,15 @@ fn each_limit_is_named() {
 
 #[test]
 fn files_that_include_each_other_are_refused() {
-    let folder = file(
-        "set.tmx",
-        tmx("", r#"<tileset firstgid="9" source="a.tsx"/>"#),
-    )
-    .with("a.tsx", r#"<tileset source="b.tsj"/>"#)
-    .with("b.tsj", r#"{"source": "a.tsx"}"#)
-    .with(
-        "template.tmx",
-        tmx(
-            "",
-            r#"<objectgroup><object template="a.tx"/></objectgroup>"#,
-        ),
-    )
-    .with("a.tx", r#"<template><object template="a.tx"/></template>"#)
-    .with(
-        "a.ldtk",
-        ldtk::of_levels(json!([ldtk::with_own_file("a.ldtkl")])),
-    )
-    .with("a.ldtkl", ldtk::with_own_file("a.ldtkl").to_string());
+    let folder = file("set.tmx", tmx("", r#"<tileset firstgid="9" source="a.tsx"/>"#))
+        .with("a.tsx", r#"<tileset source="b.tsj"/>"#)
+        .with("b.tsj", r#"{"source": "a.tsx"}"#)
+        .with("template.tmx", tmx("", r#"<objectgroup><object template="a.tx"/></objectgroup>"#))
+        .with("a.tx", r#"<template><object template="a.tx"/></template>"#)
+        .with("a.ldtk", ldtk::of_levels(json!([ldtk::with_own_file("a.ldtkl")])))
+        .with("a.ldtkl", ldtk::with_own_file("a.ldtkl").to_string());
     for name in ["set.tmx", "template.tmx", "a.ldtk"] {
-        folder
-            .run(name)
-            .refuses("past the limit of 8 files that include one another");
+        folder.run(name).refuses("past the limit of 8 files that include one another");
     }
 }
 
@@ -143,9 +94,7 @@ fn empty_elements_cannot_fill_the_memory() {
 fn endless_input_is_refused() {
     let folder = file("a.tmx", tmx("", ""));
     for arguments in ["/dev/zero", "a.tmx --legend /dev/zero"] {
-        folder
-            .run(arguments)
-            .refuses("past the limit of 134217728 bytes");
+        folder.run(arguments).refuses("past the limit of 134217728 bytes");
     }
     assert!(
         std::process::Command::new("mkfifo")
@@ -157,21 +106,12 @@ fn endless_input_is_refused() {
     let mut folder = folder;
     for source in ["/dev/zero", "-"] {
         folder = folder
-            .with(
-                "a.tmx",
-                tmx("", &format!(r#"<tileset firstgid="9" source="{source}"/>"#)),
-            )
+            .with("a.tmx", tmx("", &format!(r#"<tileset firstgid="9" source="{source}"/>"#)))
             .with(
                 "b.tmx",
-                tmx(
-                    "",
-                    &format!(r#"<objectgroup><object template="{source}"/></objectgroup>"#),
-                ),
+                tmx("", &format!(r#"<objectgroup><object template="{source}"/></objectgroup>"#)),
             )
-            .with(
-                "c.ldtk",
-                ldtk::of_levels(json!([ldtk::with_own_file(source)])),
-            );
+            .with("c.ldtk", ldtk::of_levels(json!([ldtk::with_own_file(source)])));
         for name in ["a.tmx", "b.tmx", "c.ldtk"] {
             folder.run(name).refuses("not a regular file");
         }
@@ -180,10 +120,9 @@ fn endless_input_is_refused() {
 
 #[test]
 fn a_files_text_cannot_start_a_line_of_a_message() {
-    for content in [
-        "<layer name='&x\nforged;'/>",
-        "<layer name='a&#10;forged' width='x&#10;forged'/>",
-    ] {
+    for content in
+        ["<layer name='&x\nforged;'/>", "<layer name='a&#10;forged' width='x&#10;forged'/>"]
+    {
         let run = file("a.tmx", tmx("", content)).run("a.tmx");
         assert_eq!(run.refuses("a.tmx: ").notes.lines().count(), 1, "{run:?}");
     }
@@ -191,26 +130,14 @@ fn a_files_text_cannot_start_a_line_of_a_message() {
 
 #[test]
 fn what_is_no_map_is_not_solved_as_a_text_map() {
-    for (name, instead) in [
-        ("a.ldtkl", ".ldtk file"),
-        ("a.lua", ".tmx"),
-        ("a.JS", ".tmx"),
-        ("a.tsj", ".tmx"),
-    ] {
-        file(name, "return {}")
-            .run(&format!("{name} --other 0"))
-            .refuses(instead);
+    for (name, instead) in
+        [("a.ldtkl", ".ldtk file"), ("a.lua", ".tmx"), ("a.JS", ".tmx"), ("a.tsj", ".tmx")]
+    {
+        file(name, "return {}").run(&format!("{name} --other 0")).refuses(instead);
     }
     file("a.lua", "level = {{-2,-3}}").run("a.lua").needs(6);
-    for ids in [
-        "0,0\n1,1\n",
-        "0 0\n1 1",
-        "0, 0,\r\n-1, 1,\r\n",
-        "0\t0\n1\t1",
-    ] {
-        file("a.txt", ids)
-            .run("a.txt --other 0")
-            .refuses("--format");
+    for ids in ["0,0\n1,1\n", "0 0\n1 1", "0, 0,\r\n-1, 1,\r\n", "0\t0\n1\t1"] {
+        file("a.txt", ids).run("a.txt --other 0").refuses("--format");
     }
     let folder = file("a.txt", "0,0\n1,1\n");
     folder.run("a.txt --tile ,=-1 --other 0").needs(2);
@@ -220,32 +147,21 @@ fn what_is_no_map_is_not_solved_as_a_text_map() {
 /// A file's name, its content and its options.
 fn intact() -> impl Strategy<Value = (&'static str, String, &'static str)> {
     let objects = r#"<objectgroup offsetx="3"><object name="door" gid="2" x="0" y="16" rotation="90"/><object type="rock" x="1" y="1"><polygon points="0,0 9,0 0,9"/></object></objectgroup>"#;
-    let infinite = layer(
-        r#"encoding="csv""#,
-        r#"<chunk x="-4" y="0" width="2" height="1">5,6</chunk>"#,
-    );
-    let tiled = samples()
-        .into_iter()
-        .map(|(name, content)| (name, content, LEGEND));
+    let infinite =
+        layer(r#"encoding="csv""#, r#"<chunk x="-4" y="0" width="2" height="1">5,6</chunk>"#);
+    let tiled = samples().into_iter().map(|(name, content)| (name, content, LEGEND));
     prop_oneof![
         select(tiled.collect::<Vec<_>>()),
         select(vec![
             (
                 "a.tmx",
-                tmx(
-                    r#"infinite="1" orientation="isometric""#,
-                    &(infinite + objects)
-                ),
+                tmx(r#"infinite="1" orientation="isometric""#, &(infinite + objects)),
                 LEGEND
             ),
             ("a.ldtk", ldtk::sample(), LEGEND)
         ]),
         select(vec![
-            (
-                "a.csv",
-                "Title\n\"\",a,b\n1,-4.0,\u{2212}6\n2,'7',1e1\n".into(),
-                ""
-            ),
+            ("a.csv", "Title\n\"\",a,b\n1,-4.0,\u{2212}6\n2,'7',1e1\n".into(), ""),
             ("a.txt", "x = {{-4,-6},\n{7,1}};".into(), "--skip-cols 1"),
             (
                 "a.csv",

@@ -6,17 +6,12 @@ const LEGEND: &str = "#=wall\n.=0\n@=start\n>=exit\n^=-2\n+=5\nm=monster 3\nM=Mo
     r=key red\nR=door RED\nb=key blue\nB=gate blue\nE=exit Blue\ns=stairs down\nt=stairs up\n";
 
 fn run(map: &str, options: &str) -> Run {
-    file("map", map)
-        .with("legend", LEGEND)
-        .run(&format!("map --legend legend {options}"))
+    file("map", map).with("legend", LEGEND).run(&format!("map --legend legend {options}"))
 }
 
 #[track_caller]
 fn has_no_route(run: &Run, why: &str) {
-    assert!(
-        run.status == 1 && run.out.contains(&format!("no route: {why}")),
-        "{run:?}"
-    );
+    assert!(run.status == 1 && run.out.contains(&format!("no route: {why}")), "{run:?}");
 }
 
 #[test]
@@ -48,10 +43,7 @@ fn the_route_lists_its_events_in_order() {
 fn keys_in_hand_have_a_colour_and_no_word_is_a_colour_too() {
     run("@RRd>", "--keys Red=1 --keys red=1 --keys 1").needs(1);
     run("@kR>", "").says("the red door at 0,2 has no key");
-    has_no_route(
-        &run("@R>", "--keys 9"),
-        "the red door at 0,1 needs a key that cannot be had",
-    );
+    has_no_route(&run("@R>", "--keys 9"), "the red door at 0,1 needs a key that cannot be had");
     run("@>", "--keys 1 --moves toward").needs(1);
     run("@>", "--keys red=256").refuses("from 0 to 255");
 }
@@ -74,10 +66,7 @@ fn no_route_has_a_reason() {
         &run("@+mM>", "--max-hp 5"),
         "the cap of 5 is too low: the least cap that works is 8",
     );
-    has_no_route(
-        &run("kd@Rd>\n##r###", "--keys 0"),
-        "the door at 0,4 needs a key",
-    );
+    has_no_route(&run("kd@Rd>\n##r###", "--keys 0"), "the door at 0,4 needs a key");
     assert_eq!(run("k^@d^rR>", "--work 1").status, 3);
 }
 
@@ -94,7 +83,5 @@ fn what_the_library_cannot_take_is_refused() {
         .with("16", "abcdefghijklmnop")
         .with("17", "abcdefghijklmnopq");
     folder.run("16 --legend legend").needs(1);
-    folder
-        .run("17 --legend legend")
-        .refuses("more than 16 colours");
+    folder.run("17 --legend legend").refuses("more than 16 colours");
 }

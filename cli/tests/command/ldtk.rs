@@ -22,10 +22,7 @@ fn common(name: &str) -> Value {
     level(
         name,
         json!([
-            entities(&[
-                ("door", [0, 0], [0.0; 2], 16),
-                ("stairs", [40, 32], [0.5, 1.0], 16)
-            ]),
+            entities(&[("door", [0, 0], [0.0; 2], 16), ("stairs", [40, 32], [0.5, 1.0], 16)]),
             grid("Ground", 16, 3, &[0, 1, 0, 3, 2, 1])
         ]),
     )
@@ -50,17 +47,9 @@ pub fn of_levels(levels: Value) -> String {
 
 #[test]
 fn a_level_lies_in_the_project_or_in_a_file_of_its_own() {
-    file("a.ldtk", sample())
-        .run(&format!("a.ldtk {LEGEND}"))
-        .needs(NEEDS)
-        .has_cells(CELLS);
-    let folder = file(
-        "game/a.ldtk",
-        of_levels(json!([with_own_file("a/Hall.ldtkl")])),
-    );
-    folder
-        .run("game/a.ldtk --other 0")
-        .refuses("level Hall: a/Hall.ldtkl: cannot open");
+    file("a.ldtk", sample()).run(&format!("a.ldtk {LEGEND}")).needs(NEEDS).has_cells(CELLS);
+    let folder = file("game/a.ldtk", of_levels(json!([with_own_file("a/Hall.ldtkl")])));
+    folder.run("game/a.ldtk --other 0").refuses("level Hall: a/Hall.ldtkl: cannot open");
     folder
         .with("game/a/Hall.ldtkl", common("Hall").to_string())
         .run(&format!("game/a.ldtk {LEGEND}"))
@@ -69,10 +58,7 @@ fn a_level_lies_in_the_project_or_in_a_file_of_its_own() {
 
 #[test]
 fn a_room_is_a_cell_of_the_finest_grid_and_the_first_layer_is_on_top() {
-    let layers = json!([
-        grid("Fine", 16, 3, &[4, 0, 0, 0, 1, 0]),
-        grid("Coarse", 32, 2, &[4, 0])
-    ]);
+    let layers = json!([grid("Fine", 16, 3, &[4, 0, 0, 0, 1, 0]), grid("Coarse", 32, 2, &[4, 0])]);
     let folder = file("a.ldtk", of_levels(json!([level("Hall", layers)])));
     folder
         .run("a.ldtk --tile Fine:4=-1 --tile Coarse:4=-2 --tile 1=-3 --tile 0=7")
@@ -95,27 +81,12 @@ fn each_level_of_each_world_is_solved_in_turn_even_after_a_bad_one() {
     let folder = file("a.ldtk", project(json!([]), worlds));
     let run = folder.run(&format!("a.ldtk {LEGEND} --json"));
     run.says("level Ruin: layer 'Ground': intGridCsv has 7 values");
-    let names: Vec<_> = run
-        .json()
-        .iter()
-        .map(|line| line["level"].clone())
-        .collect();
-    assert_eq!(
-        (run.status, json!(names)),
-        (2, json!(["Hall", "Hall", "Crypt"]))
-    );
-    folder
-        .run(&format!("a.ldtk {LEGEND} --level Crypt"))
-        .needs(NEEDS);
-    folder
-        .run(&format!("a.ldtk {LEGEND} --level Down/Hall"))
-        .needs(NEEDS);
-    folder
-        .run("a.ldtk --level Attic")
-        .refuses("no level 'Attic', only: Hall, Ruin, Hall, Crypt");
-    folder
-        .run("a.ldtk --png a.png")
-        .refuses("choose one with --level");
+    let names: Vec<_> = run.json().iter().map(|line| line["level"].clone()).collect();
+    assert_eq!((run.status, json!(names)), (2, json!(["Hall", "Hall", "Crypt"])));
+    folder.run(&format!("a.ldtk {LEGEND} --level Crypt")).needs(NEEDS);
+    folder.run(&format!("a.ldtk {LEGEND} --level Down/Hall")).needs(NEEDS);
+    folder.run("a.ldtk --level Attic").refuses("no level 'Attic', only: Hall, Ruin, Hall, Crypt");
+    folder.run("a.ldtk --png a.png").refuses("choose one with --level");
 }
 
 #[test]
@@ -128,16 +99,8 @@ fn a_name_stays_text() {
             level(name, json!([entities(&[(name, [0, 0], [0.0; 2], 16)])]))
         ])),
     );
-    assert_eq!(
-        folder.run("a.ldtk --other 0 --json").json()[0]["level"],
-        name
-    );
-    assert!(
-        !folder
-            .run("a.ldtk --other 0 --json")
-            .out
-            .contains(['\u{9B}', '\u{202E}'])
-    );
+    assert_eq!(folder.run("a.ldtk --other 0 --json").json()[0]["level"], name);
+    assert!(!folder.run("a.ldtk --other 0 --json").out.contains(['\u{9B}', '\u{202E}']));
     for run in [folder.run("a.ldtk --other 0"), folder.run("a.ldtk")] {
         let shown = run.out + &run.notes;
         assert!(

@@ -19,18 +19,12 @@ fn a_text_map_has_a_character_a_room_and_is_padded_with_spaces() {
             .has_cells(CELLS);
     }
     file("map", "title\n1@^\n2\u{2665}#>")
-        .run(&format!(
-            "map {TILES} --other 0 --skip-rows 1 --skip-cols 1"
-        ))
+        .run(&format!("map {TILES} --other 0 --skip-rows 1 --skip-cols 1"))
         .has_cells(CELLS);
     for content in ["@> \n", "@>\n  \n"] {
-        file("map.txt", content)
-            .run("map.txt --other -1")
-            .says("has only spaces");
+        file("map.txt", content).run("map.txt --other -1").says("has only spaces");
     }
-    file("map.txt", b"@.\n\xDB>")
-        .run("map.txt --other 0")
-        .refuses("line 2: this is not UTF-8");
+    file("map.txt", b"@.\n\xDB>").run("map.txt --other 0").refuses("line 2: this is not UTF-8");
 }
 
 #[test]
@@ -42,12 +36,8 @@ fn a_grid_of_ids_drops_the_flip_bits() {
             .needs(NEEDS)
             .has_cells(CELLS);
     }
-    file("map.txt", "4 1 0\n3 -1 5")
-        .run(&format!("map.txt --format ids {tiles}"))
-        .has_cells(CELLS);
-    file("map.csv", "1")
-        .run("map.csv --format values --other 0")
-        .refuses("takes no legend");
+    file("map.txt", "4 1 0\n3 -1 5").run(&format!("map.txt --format ids {tiles}")).has_cells(CELLS);
+    file("map.csv", "1").run("map.csv --format values --other 0").refuses("takes no legend");
 }
 
 #[test]
@@ -55,18 +45,12 @@ fn a_legend_file_takes_any_character_as_a_name() {
     let legend =
         "\u{FEFF}# my = legend\r\n\r\n#=wall\r\n =-1  # spaces\r\n= = -2\r\n\\t=-3\r\n-=Start\r\n";
     let folder = file("map.txt", "- =\t#").with("legend", legend);
-    folder
-        .run("map.txt --legend legend --goal 0,3")
-        .has_cells("0 -1 -2 -3 #");
+    folder.run("map.txt --legend legend --goal 0,3").has_cells("0 -1 -2 -3 #");
     folder
         .run("map.txt --legend legend --tile ==7 --tile -=2 --wall -3 --start 0,0 --goal 0,2")
         .has_cells("2 -1 7 # #");
-    folder
-        .run("map.txt --tile a=1 --tile a=2")
-        .refuses("already has another meaning");
-    folder
-        .run("map.txt --tile a=lava")
-        .refuses("'lava' is not wall, start, exit, ignore");
+    folder.run("map.txt --tile a=1 --tile a=2").refuses("already has another meaning");
+    folder.run("map.txt --tile a=lava").refuses("'lava' is not wall, start, exit, ignore");
     folder
         .with("legend", "a=1\nb\n")
         .run("map.txt --legend legend")
@@ -77,11 +61,9 @@ fn a_legend_file_takes_any_character_as_a_name() {
 fn the_names_that_an_error_lists_can_be_pasted() {
     let folder = file("map.txt", "@ =\t\n###");
     let run = folder.run("map.txt --tile @=-4");
-    run.refuses("first at 0,1")
-        .says("\n#=ignore  # 3 room(s)\n");
-    let pasted = folder
-        .with("legend", run.notes.split_once('\n').unwrap().1)
-        .run("map.txt --legend legend");
+    run.refuses("first at 0,1").says("\n#=ignore  # 3 room(s)\n");
+    let pasted =
+        folder.with("legend", run.notes.split_once('\n').unwrap().1).run("map.txt --legend legend");
     assert_eq!(pasted.needs(5).notes, "");
 }
 
@@ -89,9 +71,7 @@ fn the_names_that_an_error_lists_can_be_pasted() {
 fn starts_exits_and_unused_names() {
     let folder = file("map.txt", ">^@^^@^>");
     let run = |options: &str| folder.run(&format!("map.txt --tile ^=-1 --other 0 {options}"));
-    run("--tile @=start --tile >=exit")
-        .needs(2)
-        .says("2 starts, and the first is at 0,2");
+    run("--tile @=start --tile >=exit").needs(2).says("2 starts, and the first is at 0,2");
     run("--tile @=start --tile >=exit --goal 0,7").needs(4);
     run("--tile >=exit --start 0,4").needs(3);
     run("--tile q=wall").needs(5).says("'q' names nothing");
@@ -100,10 +80,7 @@ fn starts_exits_and_unused_names() {
     for missing in ["start", "exit"] {
         let run = run(&format!("--tile q={missing}"));
         assert!(
-            run.status == 1
-                && run
-                    .out
-                    .contains(&format!("no room is the legend's {missing}")),
+            run.status == 1 && run.out.contains(&format!("no room is the legend's {missing}")),
             "{run:?}"
         );
     }
@@ -140,30 +117,16 @@ fn a_text_map_is_read_as_it_looks() {
 
 #[test]
 fn an_unused_name_is_noted_once_for_the_whole_run() {
-    let run = file("a", "^")
-        .with("b", "+")
-        .run("a b --tile ^=-1 --tile +=1 --tile q=wall");
+    let run = file("a", "^").with("b", "+").run("a b --tile ^=-1 --tile +=1 --tile q=wall");
     assert_eq!(run.notes, "dungeon: note: 'q' names nothing in any file\n");
 }
 
 #[test]
 fn assumed_corners_are_named() {
     let folder = file("a", "@.");
-    assert!(
-        folder
-            .run("a --other 0")
-            .out
-            .contains("the corners were assumed")
-    );
-    folder
-        .run("a --other 0 --json")
-        .says("the corners were assumed");
+    assert!(folder.run("a --other 0").out.contains("the corners were assumed"));
+    folder.run("a --other 0 --json").says("the corners were assumed");
     for options in ["--tile @=start", "--goal 0,1"] {
-        assert!(
-            !folder
-                .run(&format!("a --other 0 {options}"))
-                .out
-                .contains("assumed")
-        );
+        assert!(!folder.run(&format!("a --other 0 {options}")).out.contains("assumed"));
     }
 }

@@ -58,11 +58,7 @@ impl Run {
         let output = command.output().unwrap();
         let [out, notes] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self {
-            status: output.status.code().expect("no signal ends it"),
-            out,
-            notes,
-        }
+        Self { status: output.status.code().expect("no signal ends it"), out, notes }
     }
 
     #[track_caller]
@@ -88,10 +84,7 @@ impl Run {
     }
 
     fn json(&self) -> Vec<Value> {
-        self.out
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     /// The small drawing of the cells, as rows with one space between them, and `#` for a wall.
@@ -109,19 +102,11 @@ impl Run {
             if bytes[0] == b'#' {
                 "#".into()
             } else {
-                String::from_utf8_lossy(bytes)
-                    .trim_matches(['[', ']', ' '])
-                    .to_string()
+                String::from_utf8_lossy(bytes).trim_matches(['[', ']', ' ']).to_string()
             }
         };
         let rows: Vec<_> = rows
-            .map(|row| {
-                row.as_bytes()
-                    .chunks(width)
-                    .map(cell)
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            })
+            .map(|row| row.as_bytes().chunks(width).map(cell).collect::<Vec<_>>().join(" "))
             .collect();
         assert_eq!(rows.join(" / "), expected, "{self:?}");
         self
@@ -133,8 +118,5 @@ const CELLS: &str = "0 -6 0 / 4 # 0";
 const NEEDS: i64 = 3;
 
 fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{FEFF}{text}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect()
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

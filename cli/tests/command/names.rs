@@ -7,10 +7,7 @@ use serde_json::json;
 fn properties(all: &[(&str, &str)]) -> String {
     let one =
         |(name, value): &(&str, &str)| format!(r#"<property name="{name}" value="{value}"/>"#);
-    format!(
-        "<properties>{}</properties>",
-        all.iter().map(one).collect::<String>()
-    )
+    format!("<properties>{}</properties>", all.iter().map(one).collect::<String>())
 }
 
 /// The health that one object, which has a name of every kind, takes under this legend.
@@ -31,11 +28,7 @@ fn cell_under(legend: &str) -> String {
     let run = file("map.tmx", tmx("", &content))
         .with("legend", legend.replace(' ', "\n"))
         .run("map.tmx --legend legend --other 0");
-    let drawn = run
-        .out
-        .lines()
-        .skip_while(|line| !line.starts_with("level,"))
-        .nth(1);
+    let drawn = run.out.lines().skip_while(|line| !line.starts_with("level,")).nth(1);
     drawn
         .unwrap_or(&run.notes)
         .trim_start_matches(['[', ' '])
@@ -47,15 +40,8 @@ fn cell_under(legend: &str) -> String {
 
 #[test]
 fn the_first_kind_of_name_that_the_legend_has_decides() {
-    let names = [
-        "layer:outer",
-        "tag:collision",
-        "7",
-        "class",
-        "property:kind",
-        "property:kind:mud",
-        "own",
-    ];
+    let names =
+        ["layer:outer", "tag:collision", "7", "class", "property:kind", "property:kind:mud", "own"];
     let mut legend = String::new();
     for (name, value) in names.iter().zip(1..) {
         legend += &format!("{name}=-{value} ");
@@ -70,10 +56,7 @@ fn among_equals_a_wall_wins_and_then_the_earliest_line() {
         ("property:kind=-2 property:hot=-1", "-2"),
         ("property:hot=-1 property:kind=wall", "###"),
         ("layer:inner=-1 layer:outer=wall", "###"),
-        (
-            "property:off=-1 property:zero=-1 property:empty=-1 property:kind:tile's=-1",
-            "0",
-        ),
+        ("property:off=-1 property:zero=-1 property:empty=-1 property:kind:tile's=-1", "0"),
         ("property:off:false=-1", "-1"),
         ("property:damage=-value", "-7"),
         ("property:marked=-3", "-3"),
@@ -81,11 +64,7 @@ fn among_equals_a_wall_wins_and_then_the_earliest_line() {
         ("own=ignore layer:inner=-4", "-4"),
         ("own=0 layer:inner=wall", "0"),
     ] {
-        assert!(
-            cell_under(legend).starts_with(cell),
-            "{legend}: {}",
-            cell_under(legend)
-        );
+        assert!(cell_under(legend).starts_with(cell), "{legend}: {}", cell_under(legend));
     }
 }
 
@@ -118,13 +97,8 @@ fn json_has_properties_in_two_forms_and_a_template_has_them_too() {
 #[test]
 fn what_is_ignored_leaves_what_lies_below() {
     let layers = csv("3,2,1,0,0,1") + &csv("4,4,4,4,4,0");
-    let run = |options: &str| {
-        read(
-            "",
-            &layers,
-            &format!("--tile rock=wall --tile spikes=-6 {options}"),
-        )
-    };
+    let run =
+        |options: &str| read("", &layers, &format!("--tile rock=wall --tile spikes=-6 {options}"));
     run("--tile potion=ignore --tile 0=ignore").has_cells("# -6 0 / 0 0 0");
     run("--tile potion=ignore --other -1").has_cells("# -6 -1 / -1 -1 -1");
     run("--tile potion=ignore").refuses("nothing in 2 room(s), first at 0,2");
@@ -138,10 +112,7 @@ fn pasting_the_list_and_changing_one_line_has_the_effect_of_that_line() {
     let layer =
         |name: &str, gids: Vec<u32>| json!({"name": name, "width": 30, "height": 1, "data": gids});
     let layers = json!([
-        layer(
-            "walls",
-            (0..30).map(|col| u32::from(col == 9) * 3).collect()
-        ),
+        layer("walls", (0..30).map(|col| u32::from(col == 9) * 3).collect()),
         layer("moss", (11..41).collect())
     ]);
     let folder = file(
@@ -151,33 +122,15 @@ fn pasting_the_list_and_changing_one_line_has_the_effect_of_that_line() {
             .replace("\"height\":2", "\"height\":1"),
     );
     let run = folder.run("map.tmj");
-    let list = run
-        .says("10 rarer tile ids: --all-names")
-        .notes
-        .split_once('\n')
-        .unwrap()
-        .1;
-    let names: Vec<_> = list
-        .lines()
-        .filter_map(|line| Some(line.split_once("=ignore")?.0))
-        .collect();
-    assert_eq!(
-        (&names[..4], names.len()),
-        (&["layer:moss", "layer:walls", "rock", "10"][..], 23)
-    );
-    assert_eq!(
-        folder
-            .run("map.tmj --all-names")
-            .notes
-            .matches("=ignore")
-            .count(),
-        33
-    );
+    let list = run.says("10 rarer tile ids: --all-names").notes.split_once('\n').unwrap().1;
+    let names: Vec<_> =
+        list.lines().filter_map(|line| Some(line.split_once("=ignore")?.0)).collect();
+    assert_eq!((&names[..4], names.len()), (&["layer:moss", "layer:walls", "rock", "10"][..], 23));
+    assert_eq!(folder.run("map.tmj --all-names").notes.matches("=ignore").count(), 33);
 
-    let folder = folder.with("same", list).with(
-        "changed",
-        list.replace("layer:walls=ignore", "layer:walls=wall"),
-    );
+    let folder = folder
+        .with("same", list)
+        .with("changed", list.replace("layer:walls=ignore", "layer:walls=wall"));
     folder.run("map.tmj --legend same").needs(1);
     assert_eq!(folder.run("map.tmj --legend changed").status, 1);
 }

@@ -18,12 +18,8 @@ fn tileset(attributes: &str) -> String {
 }
 
 pub fn tmx(attributes: &str, content: &str) -> String {
-    let defaults = [
-        r#"orientation="orthogonal""#,
-        r#"width="3""#,
-        r#"height="2""#,
-        r#"tilewidth="16""#,
-    ];
+    let defaults =
+        [r#"orientation="orthogonal""#, r#"width="3""#, r#"height="2""#, r#"tilewidth="16""#];
     let is_missing = |default: &&str| {
         !format!(" {attributes}").contains(&format!(" {}", default.split('"').next().unwrap()))
     };
@@ -68,24 +64,12 @@ pub fn packed(bytes: &[u8], compression: &str) -> String {
 /// The common level in every encoding, with a name for its file.
 pub fn samples() -> Vec<(&'static str, String)> {
     let mut samples = vec![
+        ("map.tmx", tmx("", &csv(&GIDS.map(|gid| gid.to_string()).join(",\r\n")))),
         (
             "map.tmx",
-            tmx("", &csv(&GIDS.map(|gid| gid.to_string()).join(",\r\n"))),
+            tmx("", &layer("", &GIDS.map(|gid| format!(r#"<tile gid="{gid}"/>"#)).concat())),
         ),
-        (
-            "map.tmx",
-            tmx(
-                "",
-                &layer(
-                    "",
-                    &GIDS.map(|gid| format!(r#"<tile gid="{gid}"/>"#)).concat(),
-                ),
-            ),
-        ),
-        (
-            "map.json",
-            tmj(json!([{"type": "tilelayer", "width": 3, "height": 2, "data": GIDS}])),
-        ),
+        ("map.json", tmj(json!([{"type": "tilelayer", "width": 3, "height": 2, "data": GIDS}]))),
     ];
     for compression in ["", "zlib", "gzip", "zstd"] {
         let data = packed(GIDS.map(u32::to_le_bytes).as_flattened(), compression);
@@ -112,10 +96,7 @@ pub fn read(attributes: &str, content: &str, options: &str) -> Run {
 fn every_encoding_gives_the_same_level() {
     for (name, content) in samples() {
         let folder = file(name, format!("\u{FEFF}{content}"));
-        folder
-            .run(&format!("{name} {LEGEND}"))
-            .needs(NEEDS)
-            .has_cells(CELLS);
+        folder.run(&format!("{name} {LEGEND}")).needs(NEEDS).has_cells(CELLS);
         let input = std::fs::File::open(folder.0.path().join(name)).unwrap();
         Run::of(folder.command(&format!("- {LEGEND}")).stdin(input)).has_cells(CELLS);
     }
@@ -128,102 +109,45 @@ fn the_topmost_named_thing_decides_even_if_it_is_hidden() {
         csv("2,2,2,2,0,0"),
         csv("0,3,1,4,0,0")
     );
-    read(
-        "",
-        &layers,
-        "--tile spikes=-6 --tile rock=wall --tile 3=4 --other -1",
-    )
-    .has_cells("-6 # -6 / 4 -1 -1");
-    read("", &layers, "")
-        .refuses("Tiled map")
-        .says("\nspikes=ignore  # 4 room(s)\n");
+    read("", &layers, "--tile spikes=-6 --tile rock=wall --tile 3=4 --other -1")
+        .has_cells("-6 # -6 / 4 -1 -1");
+    read("", &layers, "").refuses("Tiled map").says("\nspikes=ignore  # 4 room(s)\n");
 }
 
 #[test]
 fn a_tileset_tells_two_ids_apart() {
-    let content = format!(
-        r#"<tileset firstgid="11" name="lake"/>{}"#,
-        csv("1,11,12,2,0,0")
-    );
-    read(
-        "",
-        &content,
-        "--tile cave:0=-1 --tile lake:0=-2 --tile 1=-3 --other 0",
-    )
-    .has_cells("-1 -2 -3 / -3 0 0")
-    .says("names all of cave:1, lake:1");
+    let content = format!(r#"<tileset firstgid="11" name="lake"/>{}"#, csv("1,11,12,2,0,0"));
+    read("", &content, "--tile cave:0=-1 --tile lake:0=-2 --tile 1=-3 --other 0")
+        .has_cells("-1 -2 -3 / -3 0 0")
+        .says("names all of cave:1, lake:1");
 }
 
 #[test]
 fn an_object_goes_by_its_name_then_its_class_then_its_tile() {
     let objects = r#"<objectgroup><object name="a" type="b" gid="2" x="0" y="16"/><object name="z" class="b" gid="2" x="16" y="16"/><object name="z" gid="2147483650" x="32" y="16"/></objectgroup>"#;
-    read(
-        "",
-        objects,
-        "--tile a=-1 --tile b=-2 --tile spikes=-3 --other 0",
-    )
-    .has_cells("-1 -2 -3 / 0 0 0");
+    read("", objects, "--tile a=-1 --tile b=-2 --tile spikes=-3 --other 0")
+        .has_cells("-1 -2 -3 / 0 0 0");
 }
 
 #[test]
 fn an_object_covers_the_rooms_whose_centres_it_holds() {
     for (layer, object, cells) in [
-        (
-            "",
-            r#"x="8" y="8" width="32" height="16">"#,
-            "1 1 0 / 0 0 0 / 0 0 0",
-        ),
-        (
-            "",
-            r#"x="17" y="33" width="2" height="2">"#,
-            "0 0 0 / 0 0 0 / 0 1 0",
-        ),
+        ("", r#"x="8" y="8" width="32" height="16">"#, "1 1 0 / 0 0 0 / 0 0 0"),
+        ("", r#"x="17" y="33" width="2" height="2">"#, "0 0 0 / 0 0 0 / 0 1 0"),
         ("", r#"x="32" y="16"><point/>"#, "0 0 0 / 0 0 1 / 0 0 0"),
-        (
-            "",
-            r#"x="4" y="4" width="40" height="40"><ellipse/>"#,
-            "0 1 0 / 1 1 1 / 0 1 0",
-        ),
-        (
-            "",
-            r#"x="4" y="4" width="40" height="40"><capsule/>"#,
-            "0 1 0 / 1 1 1 / 0 1 0",
-        ),
-        (
-            "",
-            r#"x="0" y="0"><polygon points="0,0 50,0 0,50"/>"#,
-            "1 1 1 / 1 1 0 / 1 0 0",
-        ),
-        (
-            "",
-            r#"x="0" y="0"><polyline points="0,0 48,0 0,48"/>"#,
-            "1 1 1 / 0 1 1 / 1 1 0",
-        ),
-        (
-            "",
-            r#"x="32" y="0" width="32" height="16" rotation="90">"#,
-            "0 1 0 / 0 1 0 / 0 0 0",
-        ),
-        (
-            "",
-            r#"x="24" y="24" width="16" height="16" rotation="180">"#,
-            "1 0 0 / 0 0 0 / 0 0 0",
-        ),
-        (
-            "",
-            r#"x="0" y="48" width="32" height="32" gid="1">"#,
-            "0 0 0 / 1 1 0 / 1 1 0",
-        ),
+        ("", r#"x="4" y="4" width="40" height="40"><ellipse/>"#, "0 1 0 / 1 1 1 / 0 1 0"),
+        ("", r#"x="4" y="4" width="40" height="40"><capsule/>"#, "0 1 0 / 1 1 1 / 0 1 0"),
+        ("", r#"x="0" y="0"><polygon points="0,0 50,0 0,50"/>"#, "1 1 1 / 1 1 0 / 1 0 0"),
+        ("", r#"x="0" y="0"><polyline points="0,0 48,0 0,48"/>"#, "1 1 1 / 0 1 1 / 1 1 0"),
+        ("", r#"x="32" y="0" width="32" height="16" rotation="90">"#, "0 1 0 / 0 1 0 / 0 0 0"),
+        ("", r#"x="24" y="24" width="16" height="16" rotation="180">"#, "1 0 0 / 0 0 0 / 0 0 0"),
+        ("", r#"x="0" y="48" width="32" height="32" gid="1">"#, "0 0 0 / 1 1 0 / 1 1 0"),
         (
             "",
             r#"x="0" y="16" width="16" height="16" gid="1" rotation="90">"#,
             "0 0 0 / 1 0 0 / 0 0 0",
         ),
-        (
-            "",
-            r#"x="32" y="0" width="16" height="16" gid="11">"#,
-            "0 1 0 / 0 0 0 / 0 0 0",
-        ),
+        ("", r#"x="32" y="0" width="16" height="16" gid="11">"#, "0 1 0 / 0 0 0 / 0 0 0"),
         (
             r#"offsetx="16" offsety="16""#,
             r#"x="0" y="0" width="16" height="16">"#,
@@ -243,12 +167,9 @@ fn an_object_covers_the_rooms_whose_centres_it_holds() {
     )
     .says("lies outside the map");
     let objects = json!([{"name": "it", "x": 0, "y": 0, "polygon": [{"x": 0, "y": 0}, {"x": 34, "y": 0}, {"x": 0, "y": 34}]}]);
-    file(
-        "map.tmj",
-        tmj(json!([{"type": "objectgroup", "objects": objects}])),
-    )
-    .run("map.tmj --tile it=-1 --other 0")
-    .has_cells("-1 -1 0 / -1 0 0");
+    file("map.tmj", tmj(json!([{"type": "objectgroup", "objects": objects}])))
+        .run("map.tmj --tile it=-1 --other 0")
+        .has_cells("-1 -1 0 / -1 0 0");
 }
 
 #[test]
@@ -261,27 +182,12 @@ fn a_fence_covers_all_that_it_passes_through_and_does_not_leak() {
         (line("0,0 48,48"), "# 0 0 / # # 0 / 0 # #"),
         (line("4,4 8,16 12,4"), "# 0 0 / 0 0 0 / 0 0 0"),
         (line("-1e9,40 1e9,40"), "0 0 0 / 0 0 0 / # # #"),
-        (
-            r#"x="28" y="0" width="4" height="32">"#.into(),
-            "0 # 0 / 0 # 0 / 0 0 0",
-        ),
-        (
-            r#"x="0" y="14" width="20" height="4">"#.into(),
-            "# # 0 / # # 0 / 0 0 0",
-        ),
-        (
-            r#"x="0" y="16" width="48" height="0">"#.into(),
-            "0 0 0 / # # # / 0 0 0",
-        ),
-        (
-            r#"x="17" y="0" width="4" height="48"><ellipse/>"#.into(),
-            "0 # 0 / 0 # 0 / 0 # 0",
-        ),
+        (r#"x="28" y="0" width="4" height="32">"#.into(), "0 # 0 / 0 # 0 / 0 0 0"),
+        (r#"x="0" y="14" width="20" height="4">"#.into(), "# # 0 / # # 0 / 0 0 0"),
+        (r#"x="0" y="16" width="48" height="0">"#.into(), "0 0 0 / # # # / 0 0 0"),
+        (r#"x="17" y="0" width="4" height="48"><ellipse/>"#.into(), "0 # 0 / 0 # 0 / 0 # 0"),
         (polygon("2,0 48,46 48,44 4,0"), "# # 0 / 0 # # / 0 0 #"),
-        (
-            polygon("1,1 47,1 47,47 45,47 45,3 1,3"),
-            "# # # / 0 0 # / 0 0 #",
-        ),
+        (polygon("1,1 47,1 47,47 45,47 45,3 1,3"), "# # # / 0 0 # / 0 0 #"),
     ] {
         let content = format!(r#"<objectgroup><object name="it" {object}</object></objectgroup>"#);
         read(r#"height="3""#, &content, "--tile it=wall --other 0").has_cells(cells);
@@ -323,9 +229,7 @@ fn a_map_is_read_as_tiled_reads_it() {
             .has_cells(&cells.replace('1', "-1"));
     }
     let layers = json!([{"width": 3.0, "height": 2.0, "data": [2.0, 0, 0, 0, 0, 0], "properties": {"jsonVersion": 1}}, {"type": "tilelayer"}]);
-    file("map.json", tmj(layers))
-        .run("map.json --tile spikes=-1 --other 0")
-        .needs(2);
+    file("map.json", tmj(layers)).run("map.json --tile spikes=-1 --other 0").needs(2);
 }
 
 #[test]
@@ -348,18 +252,14 @@ fn an_infinite_map_is_cropped_to_its_tiles() {
         csv(chunks),
         csv(r#"<chunk x="0" y="0" width="1" height="1">1</chunk>"#)
     );
-    read(r#"infinite="1""#, &(content + &csv("")), LEGEND)
-        .needs(NEEDS)
-        .has_cells(CELLS);
+    read(r#"infinite="1""#, &(content + &csv("")), LEGEND).needs(NEEDS).has_cells(CELLS);
     let chunks = json!([{"x": -16, "y": 32, "width": 3, "height": 2, "data": GIDS}]);
     let map = tmj(json!([{"type": "tilelayer", "chunks": chunks}])).replacen(
         '{',
         r#"{"infinite":true,"#,
         1,
     );
-    file("map.tmj", map)
-        .run(&format!("map.tmj {LEGEND}"))
-        .has_cells(CELLS);
+    file("map.tmj", map).run(&format!("map.tmj {LEGEND}")).has_cells(CELLS);
 }
 
 #[test]
@@ -380,46 +280,18 @@ fn tilesets_and_templates_lie_in_files_of_either_form() {
 #[test]
 fn a_bad_map_is_refused_with_its_place_and_cause() {
     for (attributes, content, cause) in [
-        (
-            r#"orientation="hexagonal""#,
-            String::new(),
-            "hexagonal maps are not supported",
-        ),
-        (
-            r#"orientation="staggered""#,
-            String::new(),
-            "staggered maps are not supported",
-        ),
-        (
-            r#"width="wide""#,
-            String::new(),
-            r#"line 3: <map> cannot have width="wide""#,
-        ),
-        (
-            "",
-            csv("1,2,3"),
-            "layer 'ground': it has 3 tiles, where 3 x 2 takes 6",
-        ),
-        (
-            "",
-            csv("1,2,x,4,5,6"),
-            "layer 'ground': tile 3: 'x' is not a tile id",
-        ),
-        (
-            "",
-            layer(r#"encoding="base64" compression="zlib""#, "AAAA"),
-            "its zlib data is damaged",
-        ),
+        (r#"orientation="hexagonal""#, String::new(), "hexagonal maps are not supported"),
+        (r#"orientation="staggered""#, String::new(), "staggered maps are not supported"),
+        (r#"width="wide""#, String::new(), r#"line 3: <map> cannot have width="wide""#),
+        ("", csv("1,2,3"), "layer 'ground': it has 3 tiles, where 3 x 2 takes 6"),
+        ("", csv("1,2,x,4,5,6"), "layer 'ground': tile 3: 'x' is not a tile id"),
+        ("", layer(r#"encoding="base64" compression="zlib""#, "AAAA"), "its zlib data is damaged"),
         (
             "",
             layer(r#"encoding="base64" compression="lzma""#, "AAAA"),
             "the compression 'lzma' is unknown",
         ),
-        (
-            r#"width="2""#,
-            csv("1,1,1,1,1,1"),
-            "a tile outside the map, at 0,2",
-        ),
+        (r#"width="2""#, csv("1,1,1,1,1,1"), "a tile outside the map, at 0,2"),
         (
             "",
             r#"<tileset firstgid="9" source="gone.tsx"/>"#.into(),
@@ -432,8 +304,6 @@ fn a_bad_map_is_refused_with_its_place_and_cause() {
         ),
         ("", "<group>".into(), "at 6:"),
     ] {
-        read(attributes, &content, "--other 0")
-            .refuses(cause)
-            .says("map.tmx: Tiled map: ");
+        read(attributes, &content, "--other 0").refuses(cause).says("map.tmx: Tiled map: ");
     }
 }

@@ -20,11 +20,7 @@ impl Search {
         }
         let onwards = self.traps_to_goal.as_ref().unwrap_or(&self.sure);
         // Without blockers, the way from here to a goal is known, and he cannot pay for it yet.
-        let mut to_goal = if self.has_blockers {
-            UNREACHABLE
-        } else {
-            hp + 1
-        };
+        let mut to_goal = if self.has_blockers { UNREACHABLE } else { hp + 1 };
         let (mut purse, mut dearest, mut keys) = (hp, 0, self.play.knight.colours());
         self.visits.restart();
         self.visits.is_first(from);

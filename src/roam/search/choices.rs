@@ -58,21 +58,14 @@ impl Search {
                 if !play.knight.can_open(node) {
                     continue;
                 }
-                let sure = if node.is_goal {
-                    1 + node.damage()
-                } else {
-                    self.sure.of(next)
-                };
+                let sure = if node.is_goal { 1 + node.damage() } else { self.sure.of(next) };
                 if sure < to_win - so_far {
                     (found.win, to_win) = (Some((next, so_far)), so_far + sure);
                 }
                 found.is_urgent |= node.kind == Kind::Trap || node.value > play.cap - hp;
                 let traps = so_far + node.trap_damage();
                 if hp - so_far <= node.damage()
-                    || self
-                        .at_least
-                        .as_ref()
-                        .is_some_and(|needs| hp - so_far < needs.of(next))
+                    || self.at_least.as_ref().is_some_and(|needs| hp - so_far < needs.of(next))
                     || node.is_goal
                     || !improves(next, traps)?
                 {
@@ -83,11 +76,7 @@ impl Search {
                     self.queue.push(traps, next)?;
                     continue;
                 }
-                self.choices.try_push(Choice {
-                    promise: 0,
-                    id: next,
-                    traps,
-                })?;
+                self.choices.try_push(Choice { promise: 0, id: next, traps })?;
             }
         }
         Ok(found)
@@ -100,11 +89,7 @@ impl Search {
             choice.traps == 0 && self.play.is_free(graph.node(choice.id), heals_freely)
         };
         // A monster or a door has led to something free, and he may as well take that now.
-        if let Some(&free) = self.choices[first..]
-            .iter()
-            .find(is_free)
-            .filter(|_| spell.has_paid)
-        {
+        if let Some(&free) = self.choices[first..].iter().find(is_free).filter(|_| spell.has_paid) {
             self.choices.truncate(first);
             return self.choices.try_push(free);
         }
@@ -125,9 +110,7 @@ impl Search {
                 false => healed - wasted - self.sure.of(choice.id),
             };
         }
-        sort_by_key(&mut self.choices[first..], |choice| {
-            (choice.promise, choice.id)
-        });
+        sort_by_key(&mut self.choices[first..], |choice| (choice.promise, choice.id));
         Ok(())
     }
 
@@ -138,8 +121,7 @@ impl Search {
         for &id in &play.graph.things {
             let node = play.graph.node(id);
             if matches!(node.kind, Kind::Potion | Kind::Key) && !play.is_open(node) {
-                self.prizes
-                    .try_push((id, 1 - node.value.min(room_to_heal)))?;
+                self.prizes.try_push((id, 1 - node.value.min(room_to_heal)))?;
             }
         }
         let prices = Things::HaveAPrice {

@@ -60,8 +60,7 @@ impl Losses {
     fn grow(&mut self, width: usize) -> Result<(), Error> {
         self.index = filled_vec(16.max(2 * self.index.len()), 0)?;
         let words = (self.index.len() / 2 * width).min(CEILING / size_of::<u64>());
-        self.states
-            .try_reserve_exact(words.max(width) - self.states.len())?;
+        self.states.try_reserve_exact(words.max(width) - self.states.len())?;
         for at in (0..self.states.len()).step_by(width) {
             let slot = self.slot(self.state(at, width));
             self.index[slot] = at as u32 + 1;

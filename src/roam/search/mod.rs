@@ -223,11 +223,7 @@ impl Search {
             _ if !self.has_blockers => Some(spell),
             Kind::Monster if spell.fights_early => None,
             _ if self.play.is_free(node, true) => None,
-            _ => Some(Spell {
-                has_paid: true,
-                paid: spell.paid + node.damage(),
-                ..spell
-            }),
+            _ => Some(Spell { has_paid: true, paid: spell.paid + node.damage(), ..spell }),
         }
     }
 
@@ -293,11 +289,7 @@ impl Search {
 
     fn new_spell(&mut self) -> Spell {
         self.spells += 1;
-        Spell {
-            id: self.spells,
-            may_overflow: !self.heals_freely(),
-            ..Spell::default()
-        }
+        Spell { id: self.spells, may_overflow: !self.heals_freely(), ..Spell::default() }
     }
 
     /// Goes back to the last fork that has a choice left. Those on the way there have lost.
@@ -330,8 +322,7 @@ impl Search {
 
     fn take(&mut self, id: u32, traps: i64) -> Result<(), Error> {
         self.work += QUEUEING;
-        self.play
-            .stop_at(id, std::mem::take(&mut self.owed) + traps)
+        self.play.stop_at(id, std::mem::take(&mut self.owed) + traps)
     }
 
     fn hp(&self) -> i64 {

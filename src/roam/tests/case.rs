@@ -94,11 +94,7 @@ impl Case {
             start,
             goal,
             movement: *rng.choice(&movements).unwrap(),
-            max_hp: if rng.bool() {
-                0
-            } else {
-                rng.i64(1..=3 * i64::from(worst))
-            },
+            max_hp: if rng.bool() { 0 } else { rng.i64(1..=3 * i64::from(worst)) },
             full_hp: rng.u8(0..3) == 0,
             ..Self::new(cells, rows)
         }
@@ -167,9 +163,7 @@ impl Case {
             .entities(self.entities)
             .keys(self.keys);
         let options = self.wall.map_or(options, |wall| options.wall(wall));
-        self.goal
-            .map(place)
-            .map_or(options.exits(true), |(row, col)| options.goal(row, col))
+        self.goal.map(place).map_or(options.exits(true), |(row, col)| options.goal(row, col))
     }
 
     pub fn check(&self) {
@@ -178,10 +172,7 @@ impl Case {
         let cap = answer.filter(|_| self.full_hp).unwrap_or(self.cap());
         let map = self.map(cap);
         // Two copies, with a potion between the rows that no route may drink.
-        let padded = self
-            .cells
-            .chunks(cols)
-            .flat_map(|row| row.iter().chain(&[1000]));
+        let padded = self.cells.chunks(cols).flat_map(|row| row.iter().chain(&[1000]));
         let cells: Vec<i32> = padded.clone().chain(padded).copied().collect();
         let options = self.options().stride(cols + 1);
 
@@ -196,21 +187,14 @@ impl Case {
         let given = [0, hp - 1, hp, hp.saturating_add(hp / 2 + 2)].map(|hp| hp.min(1 << 53));
         for (i, &given) in given[..if self.full_hp { 1 } else { 4 }].iter().enumerate() {
             let wins = given.min(cap) >= hp;
-            let answer = if given == 0 {
-                answer
-            } else {
-                wins.then_some(given.min(cap))
-            };
+            let answer = if given == 0 { answer } else { wins.then_some(given.min(cap)) };
             let options = options.hp(given).estimate(i % 2 == 1);
             let what = format_args!("{self:?} with {given}");
             let (mut need, mut answers) = (vec![0; rows * cols], [0; 2]);
             let result = crate::hp_map(&cells, rows, cols, &options, &mut need);
             assert_eq!((result, &need), (Ok(answer), &map), "{what}");
             let result = crate::solve_batch(&cells, rows, cols, &options, &mut answers);
-            let batch = (
-                Ok(2 * answer.iter().len()),
-                [answer.unwrap_or(UNREACHABLE); 2],
-            );
+            let batch = (Ok(2 * answer.iter().len()), [answer.unwrap_or(UNREACHABLE); 2]);
             assert_eq!((result, answers), batch, "{what}");
             let steps = crate::route_vec(&cells, rows, cols, &options).unwrap();
             assert_eq!(steps.first().map(|step| step.hp_before), answer, "{what}");

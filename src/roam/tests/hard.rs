@@ -6,12 +6,7 @@ use crate::{EXIT, Error, Step, UNDECIDED, UNREACHABLE};
 
 impl Case {
     pub fn solve(&self, estimate: bool) -> Result<Option<i64>, Error> {
-        crate::solve(
-            &self.cells,
-            self.rows,
-            self.cols,
-            &self.options().estimate(estimate),
-        )
+        crate::solve(&self.cells, self.rows, self.cols, &self.options().estimate(estimate))
     }
 
     /// The same level with each room moved, into `rows` rows.
@@ -31,33 +26,19 @@ impl Case {
 
     fn without_potions(&self) -> Self {
         let drain = |&cell: &i32| {
-            if [WALL, EXIT].contains(&cell) {
-                cell
-            } else {
-                cell.min(0)
-            }
+            if [WALL, EXIT].contains(&cell) { cell } else { cell.min(0) }
         };
-        Self {
-            cells: self.cells.iter().map(drain).collect(),
-            ..*self
-        }
+        Self { cells: self.cells.iter().map(drain).collect(), ..*self }
     }
 
     /// All four functions agree on an estimate, which a route survives. Returns it.
     pub fn check_estimate(&self) -> i64 {
-        let (cells, rows, cols, options) = (
-            &self.cells,
-            self.rows,
-            self.cols,
-            self.options().estimate(true),
-        );
+        let (cells, rows, cols, options) =
+            (&self.cells, self.rows, self.cols, self.options().estimate(true));
         let answer = self.solve(true).unwrap();
         let hp = answer.unwrap_or(UNREACHABLE);
         let (mut need, mut batch) = (vec![0; rows * cols], [0]);
-        assert_eq!(
-            crate::hp_map(cells, rows, cols, &options, &mut need),
-            Ok(answer)
-        );
+        assert_eq!(crate::hp_map(cells, rows, cols, &options, &mut need), Ok(answer));
         assert!(need[self.start] == hp || self.full_hp && need[self.start] < hp);
         crate::solve_batch(cells, rows, cols, &options, &mut batch).unwrap();
         assert_eq!(batch, [hp]);
@@ -109,10 +90,7 @@ pub fn side_rooms() -> Case {
         (3, _) => -1,
         _ => 5,
     };
-    Case {
-        goal: Some(81),
-        ..Case::new((0..rows * cols).map(cell).collect(), rows)
-    }
+    Case { goal: Some(81), ..Case::new((0..rows * cols).map(cell).collect(), rows) }
 }
 
 #[test]
@@ -121,21 +99,12 @@ fn a_level_that_is_too_hard_says_so_and_writes_nothing() {
     let (cells, rows, cols, options) = (&hard.cells, hard.rows, hard.cols, hard.options());
     let (mut steps, mut need) = ([Step::default(); 999], vec![-1; rows * cols]);
     assert_eq!(hard.solve(false), Err(Error::TooHard));
-    assert_eq!(
-        crate::route(cells, rows, cols, &options, &mut steps),
-        Err(Error::TooHard)
-    );
-    assert_eq!(
-        crate::hp_map(cells, rows, cols, &options, &mut need),
-        Err(Error::TooHard)
-    );
+    assert_eq!(crate::route(cells, rows, cols, &options, &mut steps), Err(Error::TooHard));
+    assert_eq!(crate::hp_map(cells, rows, cols, &options, &mut need), Err(Error::TooHard));
     assert!(steps == [Step::default(); 999] && need.iter().all(|&need| need == -1));
 
     let (batch, mut answers) = ([&cells[..], &hard.without_potions().cells].concat(), [0; 2]);
-    assert_eq!(
-        crate::solve_batch(&batch, rows, cols, &options, &mut answers),
-        Ok(1)
-    );
+    assert_eq!(crate::solve_batch(&batch, rows, cols, &options, &mut answers), Ok(1));
     assert_eq!(answers, [UNDECIDED, 101]);
     assert_eq!(hard.check_estimate(), 21);
 }
@@ -144,11 +113,7 @@ fn a_level_that_is_too_hard_says_so_and_writes_nothing() {
 fn estimates_use_the_potions_of_large_levels() {
     let mut rng = fastrand::Rng::with_seed(6);
     let mut cell = |_| {
-        if rng.u8(0..100) < 6 {
-            rng.i32(1..20)
-        } else {
-            rng.i32(-9..0)
-        }
+        if rng.u8(0..100) < 6 { rng.i32(1..20) } else { rng.i32(-9..0) }
     };
     let strewn = Case {
         cells: (0..120 * 120).map(&mut cell).collect(),
@@ -157,19 +122,11 @@ fn estimates_use_the_potions_of_large_levels() {
         goal: Some(120 * 120 - 1),
         ..side_rooms()
     };
-    let corridor = Case {
-        cells: [-3, 2].repeat(3000),
-        rows: 1,
-        cols: 6000,
-        goal: Some(5999),
-        ..side_rooms()
-    };
+    let corridor =
+        Case { cells: [-3, 2].repeat(3000), rows: 1, cols: 6000, goal: Some(5999), ..side_rooms() };
     assert_eq!(corridor.check_estimate(), 3003);
     for full_hp in [false, true] {
-        let case = Case {
-            full_hp,
-            ..strewn.clone()
-        };
+        let case = Case { full_hp, ..strewn.clone() };
         assert!(Some(case.check_estimate()) < case.without_potions().solve(false).unwrap());
     }
 }

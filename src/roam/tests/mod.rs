@@ -62,10 +62,7 @@ fn capped_corridors_match_brute_force() {
 #[test]
 fn wide_levels_match_brute_force() {
     for mut rng in seeds(300) {
-        let (rows, cols) = (
-            rng.usize(1..=6),
-            64 * rng.usize(1..=2) + rng.usize(0..5) - 2,
-        );
+        let (rows, cols) = (rng.usize(1..=6), 64 * rng.usize(1..=2) + rng.usize(0..5) - 2);
         Case::random(&mut rng, rows, cols, 2).check();
         Case::with_entities(&mut rng, rows, cols, 3).check();
     }

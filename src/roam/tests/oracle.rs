@@ -20,11 +20,7 @@ use Content::*;
 
 impl Case {
     pub fn cap(&self) -> i64 {
-        if self.max_hp == 0 {
-            UNREACHABLE
-        } else {
-            self.max_hp
-        }
+        if self.max_hp == 0 { UNREACHABLE } else { self.max_hp }
     }
 
     pub fn content(&self, room: usize) -> Content {
@@ -50,19 +46,12 @@ impl Case {
 
     pub fn is_goal(&self, room: usize) -> bool {
         let cell = self.cells[room];
-        self.goal.map_or(
-            cell == EXIT || self.entities && cell >> 24 == 0x64,
-            |goal| goal == room,
-        )
+        self.goal.map_or(cell == EXIT || self.entities && cell >> 24 == 0x64, |goal| goal == room)
     }
 
     /// What entering adds to his health once he has used these rooms, or `None` if he may not enter.
     fn value(&self, room: usize, used: &BTreeSet<usize>) -> Option<i64> {
-        let count = |content| {
-            used.iter()
-                .filter(|&&room| self.content(room) == content)
-                .count()
-        };
+        let count = |content| used.iter().filter(|&&room| self.content(room) == content).count();
         match self.content(room) {
             Wall => None,
             Lasting(value) => Some(value),
@@ -88,26 +77,17 @@ impl Case {
             Movement::EightWayNoCornerCutting => clear(r, col) && clear(row, c),
             movement => movement == Movement::EightWay,
         };
-        let others = if self.content(room) == Stairs {
-            self.cells.len()
-        } else {
-            0
-        };
+        let others = if self.content(room) == Stairs { self.cells.len() } else { 0 };
         let by_stairs = (0..others).filter(|&other| self.cells[other] == self.cells[room]);
-        let all = around
-            .filter(legal)
-            .map(|(r, c)| r * self.cols + c)
-            .chain(by_stairs);
-        all.filter(|&next| next != room && self.content(next) != Wall)
-            .collect()
+        let all = around.filter(legal).map(|(r, c)| r * self.cols + c).chain(by_stairs);
+        all.filter(|&next| next != room && self.content(next) != Wall).collect()
     }
 
     /// Each room's need with everything in place. Sets with more used are worked out first.
     pub fn map(&self, cap: i64) -> Vec<i64> {
         let rooms = || 0..self.cells.len();
-        let things: Vec<_> = rooms()
-            .filter(|&room| self.is_thing(room) && !self.is_goal(room))
-            .collect();
+        let things: Vec<_> =
+            rooms().filter(|&room| self.is_thing(room) && !self.is_goal(room)).collect();
         let next_rooms: Vec<_> = rooms().map(|room| self.next_rooms(room)).collect();
         let mut needs = vec![vec![UNREACHABLE; self.cells.len()]; 1 << things.len()];
         for set in (0..needs.len()).rev() {
@@ -117,10 +97,7 @@ impl Case {
             let mut stale: VecDeque<_> = rooms().collect();
             while let Some(room) = stale.pop_front() {
                 let bit = things.binary_search(&room).map_or(0, |thing| 1 << thing);
-                let onwards = next_rooms[room]
-                    .iter()
-                    .map(|&next| needs[set | bit][next])
-                    .min();
+                let onwards = next_rooms[room].iter().map(|&next| needs[set | bit][next]).min();
                 let to_leave = if self.is_goal(room) { Some(1) } else { onwards };
                 let to_leave = to_leave.filter(|&need| need != UNREACHABLE);
                 let (Some(to_leave), Some(value)) = (to_leave, values[room]) else {
@@ -163,9 +140,7 @@ impl Case {
         let is_legal = hp <= cap
             && rooms[0] == self.start
             && rooms.iter().position(|&room| self.is_goal(room)) == Some(rooms.len() - 1)
-            && rooms
-                .windows(2)
-                .all(|pair| self.next_rooms(pair[0]).contains(&pair[1]));
+            && rooms.windows(2).all(|pair| self.next_rooms(pair[0]).contains(&pair[1]));
         let mut used = BTreeSet::new();
         let enter = |&room: &usize| {
             hp = cap.min(hp + self.value(room, &used)?);
@@ -178,9 +153,7 @@ impl Case {
     pub fn replays(&self, steps: &[Step], cap: i64) -> bool {
         let after = steps.iter().map(|step| step.hp_after).collect();
         self.play(&self.rooms_of(steps), steps[0].hp_before, cap) == Some(after)
-            && steps
-                .windows(2)
-                .all(|pair| pair[0].hp_after == pair[1].hp_before)
+            && steps.windows(2).all(|pair| pair[0].hp_after == pair[1].hp_before)
     }
 
     /// Whether he leaves a room to fetch a potion or a key and comes back to it, although he wins
@@ -222,10 +195,7 @@ impl Case {
                     }
                 }
             }
-            let taken = rooms[leg[0] + 1..=leg[1]]
-                .iter()
-                .map(|&room| damage(room))
-                .sum();
+            let taken = rooms[leg[0] + 1..=leg[1]].iter().map(|&room| damage(room)).sum();
             best[rooms[leg[1]]] == (taken, leg[1] - leg[0])
         })
     }

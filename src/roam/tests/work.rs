@@ -32,11 +32,7 @@ fn greedy_play_wins_within_any_limit() {
     for depth in [1, 2] {
         let case = chests(256, 8, depth);
         let options = case.options().work_limit(1).hp(1 + depth as i64);
-        assert!(
-            crate::solve(&case.cells, 256, 256, &options)
-                .unwrap()
-                .is_some()
-        );
+        assert!(crate::solve(&case.cells, 256, 256, &options).unwrap().is_some());
         assert_eq!(case.solve(false), Ok(Some(1 + depth as i64)));
     }
 }
@@ -59,21 +55,13 @@ fn a_full_bar_on_wild_cells_keeps_to_the_limit() {
     let case = Case {
         movement: Movement::EightWay,
         full_hp: true,
-        ..Case::new(
-            (0..side * side)
-                .map(|_| rng.i32(..).min(rng.i32(..)))
-                .collect(),
-            side,
-        )
+        ..Case::new((0..side * side).map(|_| rng.i32(..).min(rng.i32(..))).collect(), side)
     };
     for limit in [1, 100_000, 1_000_000] {
         let options = case.options().estimate(true).work_limit(limit);
         let (answer, effort) = effort(|| crate::solve(&case.cells, side, side, &options));
         assert!(answer.unwrap().is_some());
-        assert!(
-            effort <= 4 * (side * side) as u64 + limit / 4,
-            "{effort} for {limit}"
-        );
+        assert!(effort <= 4 * (side * side) as u64 + limit / 4, "{effort} for {limit}");
     }
 }
 
@@ -111,18 +99,11 @@ fn under_any_limit_an_answer_is_safe_and_has_its_route() {
     for mut rng in super::seeds(10_000) {
         let case = Case::with_entities(&mut rng, 3, 6, 7);
         let (least, limit) = (case.answer(), rng.u64(1..400));
-        let given = if case.full_hp || rng.bool() {
-            0
-        } else {
-            rng.i64(1..20)
-        };
+        let given = if case.full_hp || rng.bool() { 0 } else { rng.i64(1..20) };
         let options = case.options().work_limit(limit).hp(given);
         let exact = crate::solve(&case.cells, 3, 6, &options);
         let unlimited = crate::solve(&case.cells, 3, 6, &options.work_limit(0));
-        assert!(
-            exact == unlimited || exact == Err(Error::TooHard),
-            "{case:?}"
-        );
+        assert!(exact == unlimited || exact == Err(Error::TooHard), "{case:?}");
 
         let (options, mut need) = (options.estimate(true), [0; 18]);
         let estimate = crate::solve(&case.cells, 3, 6, &options).unwrap();
@@ -130,22 +111,10 @@ fn under_any_limit_an_answer_is_safe_and_has_its_route() {
             estimate.unwrap_or(UNREACHABLE) >= least && exact.is_err() | (exact == Ok(estimate))
         );
         let steps = crate::route_vec(&case.cells, 3, 6, &options).unwrap();
-        assert_eq!(
-            steps.first().map(|step| step.hp_before),
-            estimate,
-            "{case:?}"
-        );
+        assert_eq!(steps.first().map(|step| step.hp_before), estimate, "{case:?}");
         let cap = estimate.filter(|_| case.full_hp).unwrap_or(case.cap());
         assert!(steps.is_empty() || case.replays(&steps, cap), "{case:?}");
-        assert_eq!(
-            crate::hp_map(&case.cells, 3, 6, &options, &mut need),
-            Ok(estimate)
-        );
-        assert!(
-            need.iter()
-                .zip(case.map(cap))
-                .all(|(&need, least)| need >= least),
-            "{case:?}"
-        );
+        assert_eq!(crate::hp_map(&case.cells, 3, 6, &options, &mut need), Ok(estimate));
+        assert!(need.iter().zip(case.map(cap)).all(|(&need, least)| need >= least), "{case:?}");
     }
 }

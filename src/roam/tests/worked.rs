@@ -71,12 +71,7 @@ fn counterexamples_under_a_cap() {
         ("5 @-1 M6 M8 !M12 / W 7 W W W", 19, 19),
     ] {
         let full_hp = max_hp == 0;
-        Case {
-            max_hp,
-            full_hp,
-            ..Case::parse(text)
-        }
-        .needs(hp);
+        Case { max_hp, full_hp, ..Case::parse(text) }.needs(hp);
     }
 }
 
@@ -91,10 +86,7 @@ fn keys_in_hand() {
 fn he_carries_more_than_255_keys() {
     for (doors, answer) in [(555, Some(1)), (556, None)] {
         let cells = [vec![key(3).unwrap(); 300], vec![door(3).unwrap(); doors]].concat();
-        let mut case = Case {
-            entities: true,
-            ..Case::new(cells, 1)
-        };
+        let mut case = Case { entities: true, ..Case::new(cells, 1) };
         case.keys[3] = 255;
         assert_eq!(case.solve(false), Ok(answer));
     }
@@ -103,20 +95,13 @@ fn he_carries_more_than_255_keys() {
 #[test]
 fn a_door_blocks_a_diagonal() {
     let movement = Movement::EightWayNoCornerCutting;
-    Case {
-        movement,
-        ..Case::parse("@0 D0 W / -5 0 !0")
-    }
-    .needs(6);
+    Case { movement, ..Case::parse("@0 D0 W / -5 0 !0") }.needs(6);
 }
 
 #[test]
 fn a_route_fetches_only_what_it_needs() {
     assert_eq!(Case::parse("K0 0 @0 K0 D0 !0").route(0), [2, 3, 4, 5]);
-    assert_eq!(
-        Case::parse("K0 @0 0 0 0 K0 D0 !0").route(0),
-        [1, 2, 3, 4, 5, 6, 7]
-    );
+    assert_eq!(Case::parse("K0 @0 0 0 0 K0 D0 !0").route(0), [1, 2, 3, 4, 5, 6, 7]);
     let case = Case::parse("1 0 0 @0 -1 X");
     assert_eq!(case.route(0), [3, 2, 1, 0, 1, 2, 3, 4, 5]);
     assert_eq!(case.route(100), [3, 4, 5]);
@@ -126,32 +111,16 @@ fn a_route_fetches_only_what_it_needs() {
 fn a_cell_that_means_nothing_is_refused_wherever_it_lies() {
     let options = Options::new().movement(Movement::FourWay).wall(9);
     let kinds = [0x61, 0x62, 0x63].map(|kind| (kind << 24) + 16);
-    for bad in [
-        1 << 30,
-        0x5000_0000 - 3,
-        0x6000_0000,
-        0x6400_0000,
-        0x6501_0000,
-        EXIT,
-    ]
-    .into_iter()
-    .chain(kinds)
+    for bad in [1 << 30, 0x5000_0000 - 3, 0x6000_0000, 0x6400_0000, 0x6501_0000, EXIT]
+        .into_iter()
+        .chain(kinds)
     {
         let (cells, with) = ([0, 0, 0, 9, 9, bad], options.entities(true).goal(0, 0));
         let (mut steps, mut out) = ([Step::default(); 3], [-1; 3]);
         assert_eq!(crate::solve(&cells[3..], 1, 3, &with), Err(Error::Cell));
-        assert_eq!(
-            crate::route(&cells[3..], 1, 3, &with, &mut steps),
-            Err(Error::Cell)
-        );
-        assert_eq!(
-            crate::hp_map(&cells[3..], 1, 3, &with, &mut out),
-            Err(Error::Cell)
-        );
-        assert_eq!(
-            crate::solve_batch(&cells, 1, 3, &with, &mut out[..2]),
-            Err(Error::Cell)
-        );
+        assert_eq!(crate::route(&cells[3..], 1, 3, &with, &mut steps), Err(Error::Cell));
+        assert_eq!(crate::hp_map(&cells[3..], 1, 3, &with, &mut out), Err(Error::Cell));
+        assert_eq!(crate::solve_batch(&cells, 1, 3, &with, &mut out[..2]), Err(Error::Cell));
         assert_eq!(out, [-1; 3]);
         assert_eq!(crate::solve(&[0, bad], 1, 2, &with.wall(bad)), Ok(Some(1)));
         assert_eq!(crate::solve(&[bad, -5], 1, 2, &options), Ok(Some(1)));
@@ -164,21 +133,9 @@ fn a_health_beyond_2_to_the_62_is_too_large() {
     let end = |door_colour, key_colour| [key(key_colour).unwrap(), door(door_colour).unwrap()];
     let (left, right) = (end(0, 1).repeat(300), end(1, 0).repeat(300));
     let right = right.into_iter().rev();
-    let cells = left
-        .iter()
-        .copied()
-        .chain([0])
-        .chain(vec![i32::MIN; 1 << 22])
-        .chain(right);
-    let mut case = Case {
-        start: left.len(),
-        entities: true,
-        ..Case::new(cells.collect(), 1)
-    };
+    let cells = left.iter().copied().chain([0]).chain(vec![i32::MIN; 1 << 22]).chain(right);
+    let mut case = Case { start: left.len(), entities: true, ..Case::new(cells.collect(), 1) };
     case.keys[0] = 1;
     let options = case.options().work_limit(100_000_000);
-    assert_eq!(
-        crate::solve(&case.cells, 1, case.cols, &options),
-        Err(Error::TooLarge)
-    );
+    assert_eq!(crate::solve(&case.cells, 1, case.cols, &options), Err(Error::TooLarge));
 }

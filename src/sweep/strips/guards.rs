@@ -19,9 +19,7 @@ pub(super) struct Guards<S: Simd> {
 impl<S: Simd> Guards<S> {
     #[inline(always)]
     pub fn new(token: S, rules: Rules) -> Self {
-        let (wall, instead) = rules
-            .wall
-            .map_or((i32::MIN, WORST_TRAP), |wall| (wall, WALL.into()));
+        let (wall, instead) = rules.wall.map_or((i32::MIN, WORST_TRAP), |wall| (wall, WALL.into()));
         Self {
             wall: i32x8::splat(token, wall),
             instead: i32x8::splat(token, instead),
@@ -32,9 +30,7 @@ impl<S: Simd> Guards<S> {
     /// Readies cells for narrowing. A wall's value need not fit in 16 bits, so it is tested first.
     #[inline(always)]
     pub fn mark_walls(&self, cells: i32x8<S>) -> i32x8<S> {
-        cells
-            .simd_eq(self.wall)
-            .select(self.instead, cells.max(WORST_TRAP))
+        cells.simd_eq(self.wall).select(self.instead, cells.max(WORST_TRAP))
     }
 
     /// It does not wait for the room's own deficit, and so adds little to a step's delay.

@@ -85,10 +85,7 @@ pub(super) fn sweep<R: Record>(
     rules: &Rules,
     record: &mut R,
 ) -> Option<u64> {
-    let view = || View {
-        cells,
-        frame: *frame,
-    };
+    let view = || View { cells, frame: *frame };
     macro_rules! variant {
         ($guarded:literal, $alone:literal) => {
             with_token!(level, token => sweep_pairs::<_, _, $guarded, $alone>(token, &view(), *rules, record))
@@ -112,11 +109,7 @@ fn sweep_pairs<S: Simd, R: Record, const GUARDED: bool, const ALONE: bool>(
     record: &mut R,
 ) -> Option<u64> {
     let Frame { rows, cols, .. } = view.frame;
-    assert!(if ALONE {
-        (QUAD..=STRIP).contains(&cols)
-    } else {
-        cols >= STRIP
-    });
+    assert!(if ALONE { (QUAD..=STRIP).contains(&cols) } else { cols >= STRIP });
     let splat = |value: i16| i16x16::splat(token, value);
     let guards = Guards::new(token, rules);
     let can_overflow = !GUARDED || rules.max_hp > i16::MAX.into();
@@ -234,20 +227,12 @@ fn seems_to_overflow(view: &View, rules: Rules) -> bool {
     let cols = view.frame.cols;
     let (wall, mut sum) = (rules.wall.unwrap_or(0), 0);
     for &cell in &view.cells[view.frame.run(0, 0, cols)..][..cols] {
-        sum += if cell == wall {
-            0
-        } else {
-            cell.clamp(-1 << 16, 1 << 16)
-        };
+        sum += if cell == wall { 0 } else { cell.clamp(-1 << 16, 1 << 16) };
     }
     sum < i16::MIN.into()
 }
 
 #[inline(always)]
 fn widen(lane: i16) -> u64 {
-    if lane == DEAD_LANE {
-        DEAD
-    } else {
-        u64::from(lane.abs_diff(ZERO_LANE))
-    }
+    if lane == DEAD_LANE { DEAD } else { u64::from(lane.abs_diff(ZERO_LANE)) }
 }

@@ -30,10 +30,7 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
         let frame = view.frame;
         let len = if ALONE { frame.cols } else { STRIP };
         // A strip that would leave the level loads its last 8 columns instead, and skips some.
-        let (low, high) = (
-            (first + STRIP).min(frame.cols - len),
-            first.min(frame.cols - len),
-        );
+        let (low, high) = ((first + STRIP).min(frame.cols - len), first.min(frame.cols - len));
         let span = (frame.rows - 1) * frame.row_step.unsigned_abs();
         let row_0 = if frame.row_step < 0 { span } else { 0 };
         let half = |col: usize| &view.cells[frame.run(0, col, len) - row_0..][..span + len];
@@ -59,11 +56,7 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
             halves: [half(low), half(high)],
             next: row_0 as u32,
             row_step: frame.row_step as u32,
-            next_pair: if frame.mirrored {
-                PAIR
-            } else {
-                PAIR.wrapping_neg()
-            },
+            next_pair: if frame.mirrored { PAIR } else { PAIR.wrapping_neg() },
             len,
             order,
         }
@@ -82,15 +75,10 @@ impl<'a, S: Simd, const ALONE: bool> Pair<'a, S, ALONE> {
         let cells = if ALONE {
             let quad = |at: usize| i32x4::from_slice(token, &high[at..][..QUAD]);
             let (first, last) = marked(guards, quad(0).combine(quad(self.len - QUAD))).split();
-            first
-                .saturating_narrow(last)
-                .combine(i16x8::splat(token, 0))
+            first.saturating_narrow(last).combine(i16x8::splat(token, 0))
         } else {
             prefetch(token, low, self.next_pair);
-            let (low, high) = (
-                i32x8::from_slice(token, low),
-                i32x8::from_slice(token, high),
-            );
+            let (low, high) = (i32x8::from_slice(token, low), i32x8::from_slice(token, high));
             marked(guards, low).saturating_narrow(marked(guards, high))
         };
         match self.order {

@@ -47,11 +47,7 @@ impl Record for Turns<'_> {
 /// Gives the turns along the route, from the start on: `true` for a vertical one.
 #[inline(always)]
 pub(in crate::sweep) fn follow(turns: &Turns) -> impl FnMut() -> bool {
-    let (steps, rows, col) = (
-        turns.bytes.as_chunks().0,
-        turns.frame.rows,
-        turns.frame.cols - 1,
-    );
+    let (steps, rows, col) = (turns.bytes.as_chunks().0, turns.frame.rows, turns.frame.cols - 1);
     let mut step = col / PAIR * (rows + RAMP) + rows - 1 + lag(col % PAIR);
     let mut lane = PAIR - 1 - col % PAIR;
     let mut strip_end = (lane | (STRIP - 1)) + 1;
@@ -77,10 +73,8 @@ impl<T: Slot<i64>> Record for Needs<'_, T> {
     fn needs<S: Simd, const GUARDED: bool>(&mut self, token: S, first: usize, trail: &[Lanes16]) {
         let (frame, map) = (self.frame, &mut *self.map);
         let width = PAIR.min(frame.cols - first);
-        let (mut at, skipped) = (
-            frame.run(0, first, width),
-            if frame.mirrored { 0 } else { PAIR - width },
-        );
+        let (mut at, skipped) =
+            (frame.run(0, first, width), if frame.mirrored { 0 } else { PAIR - width });
         let mut rows = Unskew::new(token, &trail[..frame.rows + RAMP]);
         macro_rules! write_rows {
             ($len:literal, $($start:expr),*) => {
@@ -117,12 +111,7 @@ fn write<S: Simd, const GUARDED: bool, const LEN: usize>(
         |i| i64::from(needs[i % LEN] as u16),
     );
     if GUARDED {
-        needs = needs
-            .simd_eq(0)
-            .select(i64x4::splat(token, UNREACHABLE), needs);
+        needs = needs.simd_eq(0).select(i64x4::splat(token, UNREACHABLE), needs);
     }
-    map[..LEN]
-        .iter_mut()
-        .zip(*needs)
-        .for_each(|(slot, need)| slot.set(need));
+    map[..LEN].iter_mut().zip(*needs).for_each(|(slot, need)| slot.set(need));
 }

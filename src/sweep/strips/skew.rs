@@ -15,11 +15,7 @@ impl<S: Simd> Skew<S> {
     #[inline(always)]
     pub fn new(token: S) -> Self {
         let zero = i16x16::splat(token, 0);
-        Self {
-            one: zero,
-            two: [zero; 2],
-            four: [zero; 4],
-        }
+        Self { one: zero, two: [zero; 2], four: [zero; 4] }
     }
 
     /// `phase` is the step modulo 4. As a constant, it lets the history stay in registers.
@@ -80,10 +76,7 @@ impl<'a, S: Simd> Unskew<'a, S> {
             Self::join(token, &trail[1..]),
             Self::join(token, &trail[2..]),
         ];
-        Self {
-            steps: trail.windows(RAMP + 1),
-            ahead,
-        }
+        Self { steps: trail.windows(RAMP + 1), ahead }
     }
 
     #[inline(always)]

@@ -77,14 +77,7 @@ impl Case {
         let len = (levels * rows - 1) * stride + cols;
         let mut cells = random_cells(rng, len, rows + cols - 1);
         let wall = rng.bool().then(|| {
-            [
-                i32::MIN,
-                -1,
-                0,
-                i32::MAX,
-                near_16_bits(rng),
-                near_16_bits(rng),
-            ][rng.usize(..6)]
+            [i32::MIN, -1, 0, i32::MAX, near_16_bits(rng), near_16_bits(rng)][rng.usize(..6)]
         });
         let walls_in_100 = [0, 2, 10][rng.usize(..3)];
         for (i, cell) in cells.iter_mut().enumerate() {
@@ -143,10 +136,7 @@ impl Case {
             Kernel::Strips => i16::MAX.into(),
             Kernel::Scalar => i64::MAX,
         };
-        let cells = self
-            .cells
-            .chunks(self.stride)
-            .flat_map(|row| &row[..self.cols]);
+        let cells = self.cells.chunks(self.stride).flat_map(|row| &row[..self.cols]);
         let worst = cells.filter(|&&cell| Some(cell) != self.wall).min();
         self.cap() <= most
             || -i64::from(*worst.unwrap_or(&0)) * ((self.rows + self.cols) as i64) < most
@@ -163,20 +153,13 @@ impl Case {
         let mut route = answer.map_or(Vec::new(), |hp| self.route(&map, hp, cap));
         let count = route.len();
         route.resize(rows + cols - 1, Step::default());
-        let played = (
-            self.start.0.abs_diff(self.goal.0) + 1,
-            self.start.1.abs_diff(self.goal.1) + 1,
-        );
+        let played =
+            (self.start.0.abs_diff(self.goal.0) + 1, self.start.1.abs_diff(self.goal.1) + 1);
 
         let mirrored = self.goal.1 < self.start.1;
-        let swept_cols = if mirrored {
-            cols - self.goal.1
-        } else {
-            self.goal.1 + 1
-        };
-        let setups = Setup::all()
-            .into_iter()
-            .filter(|setup| setup.takes(played.0, played.1, mirrored));
+        let swept_cols = if mirrored { cols - self.goal.1 } else { self.goal.1 + 1 };
+        let setups =
+            Setup::all().into_iter().filter(|setup| setup.takes(played.0, played.1, mirrored));
         for setup in setups.map(Some).chain([None]) {
             let what = format!("seed {seed}, {rows} x {cols}, {options:?}, {setup:?}");
             let ((), finished) = watch(setup, || {
@@ -186,11 +169,7 @@ impl Case {
                 if setup.is_some_and(|setup| setup.kernel == Kernel::PerLane) {
                     return;
                 }
-                assert_eq!(
-                    crate::solve(cells, rows, cols, &options),
-                    Ok(answer),
-                    "{what}"
-                );
+                assert_eq!(crate::solve(cells, rows, cols, &options), Ok(answer), "{what}");
 
                 let mut need = vec![-1; rows * cols + 1];
                 let result = crate::hp_map(cells, rows, cols, &options, &mut need);

@@ -36,11 +36,7 @@ fn vectors_give_up_only_on_a_real_overflow() {
     let plain = Options::new().stride(STRIDE);
     let mirrored = plain.start(0, SIDE as u32 - 1).goal(SIDE as u32 - 1, 0);
     for setup in Setup::all() {
-        let lane = if setup.kernel == Kernel::Strips {
-            (1 << 15) - 1
-        } else {
-            1 << 31
-        };
+        let lane = if setup.kernel == Kernel::Strips { (1 << 15) - 1 } else { 1 << 31 };
         for (options, trap, overflows) in [
             (plain, -1, false),
             (mirrored, -1, false),
@@ -60,11 +56,7 @@ fn vectors_give_up_only_on_a_real_overflow() {
             } else {
                 setup.kernel
             };
-            assert_eq!(
-                watch(Some(setup), batch),
-                (Ok(1), vec![kernel]),
-                "{setup:?}, {options:?}"
-            );
+            assert_eq!(watch(Some(setup), batch), (Ok(1), vec![kernel]), "{setup:?}, {options:?}");
         }
     }
 }
@@ -99,11 +91,7 @@ fn the_least_bar_takes_a_logarithmic_number_of_solves() {
     let bar = full_bar::bisect(UNREACHABLE, |[cap]| {
         solves += 1;
         let need = if cap >= 1000 { 1 } else { UNREACHABLE };
-        if solves > 22 {
-            Err("too many")
-        } else {
-            Ok([need])
-        }
+        if solves > 22 { Err("too many") } else { Ok([need]) }
     });
     assert_eq!(bar, Ok([1000]));
 }

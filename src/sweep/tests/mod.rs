@@ -49,21 +49,11 @@ fn plain_levels_of_every_shape_match_the_textbook() {
     for (rows, cols) in (1..=35).flat_map(|rows| (1..=50).map(move |cols| (rows, cols))) {
         let cells = random_cells(&mut rng, rows * cols, rows + cols - 1);
         let answer = textbook::table(&cells, rows, cols).unwrap();
-        assert_eq!(
-            textbook::memoised(&cells, rows, cols, |_, _, _| {}),
-            Ok(answer)
-        );
+        assert_eq!(textbook::memoised(&cells, rows, cols, |_, _, _| {}), Ok(answer));
         if rows + cols <= 12 {
-            assert_eq!(
-                textbook::recursive(&cells, rows, cols, |_, _, _| {}),
-                Ok(answer)
-            );
+            assert_eq!(textbook::recursive(&cells, rows, cols, |_, _, _| {}), Ok(answer));
         }
-        assert_eq!(
-            crate::min_hp(&cells, rows, cols),
-            Ok(answer),
-            "{rows} x {cols}"
-        );
+        assert_eq!(crate::min_hp(&cells, rows, cols), Ok(answer), "{rows} x {cols}");
         let case = Case::plain(cells, rows, cols);
         assert_eq!(case.answer(0), answer, "{rows} x {cols}");
         case.check(0);

@@ -32,11 +32,7 @@ fn walk(from: usize, to: usize) -> impl Iterator<Item = usize> {
 
 impl Case {
     pub fn cap(&self) -> i64 {
-        if self.max_hp == 0 {
-            i64::MAX
-        } else {
-            self.max_hp
-        }
+        if self.max_hp == 0 { i64::MAX } else { self.max_hp }
     }
 
     pub fn answer(&self, level: usize) -> i64 {
@@ -58,10 +54,7 @@ impl Case {
         for row in walk(self.goal.0, far_row) {
             for col in walk(self.goal.1, far_col) {
                 let here = (row, col);
-                let next = self
-                    .next_rooms(here)
-                    .map(|(r, c)| map[r * self.cols + c])
-                    .min();
+                let next = self.next_rooms(here).map(|(r, c)| map[r * self.cols + c]).min();
                 map[row * self.cols + col] = match (self.cell(0, here), next.unwrap_or(1)) {
                     _ if self.rows + self.cols <= SMALL => {
                         least(cap, |hp| self.some_route_survives(0, here, hp, cap))
@@ -79,21 +72,13 @@ impl Case {
     /// Plays the first level by its `map`: to the next room that needs less, and in a tie vertically.
     pub fn route(&self, map: &[i64], mut hp: i64, cap: i64) -> Vec<Step> {
         let need = |&(row, col): &Place| map[row * self.cols + col];
-        let rooms = std::iter::successors(Some(self.start), |&room| {
-            self.next_rooms(room).min_by_key(need)
-        });
+        let rooms =
+            std::iter::successors(Some(self.start), |&room| self.next_rooms(room).min_by_key(need));
         let step = |(row, col): Place| {
             let hp_before = hp;
             hp = self.enter(0, (row, col), hp, cap).expect("he survives");
-            let room = Room {
-                row: row as u32,
-                col: col as u32,
-            };
-            Step {
-                room,
-                hp_before,
-                hp_after: hp,
-            }
+            let room = Room { row: row as u32, col: col as u32 };
+            Step { room, hp_before, hp_after: hp }
         };
         rooms.map(step).collect()
     }
@@ -117,9 +102,7 @@ impl Case {
     fn some_route_survives(&self, level: usize, room: Place, hp: i64, cap: i64) -> bool {
         self.enter(level, room, hp, cap).is_some_and(|hp| {
             room == self.goal
-                || self
-                    .next_rooms(room)
-                    .any(|next| self.some_route_survives(level, next, hp, cap))
+                || self.next_rooms(room).any(|next| self.some_route_survives(level, next, hp, cap))
         })
     }
 
@@ -130,9 +113,8 @@ impl Case {
         for row in walk(self.start.0, self.goal.0) {
             let mut beside = None;
             for col in walk(self.start.1, self.goal.1) {
-                beside = best[col]
-                    .max(beside)
-                    .and_then(|hp| self.enter(level, (row, col), hp, cap));
+                beside =
+                    best[col].max(beside).and_then(|hp| self.enter(level, (row, col), hp, cap));
                 best[col] = beside;
             }
         }

@@ -24,26 +24,18 @@ pub(in crate::sweep) struct Setup {
 impl Setup {
     /// Every one that this CPU can run.
     pub fn all() -> Vec<Self> {
-        let mut all = vec![Self {
-            kernel: Kernel::Scalar,
-            vectors: None,
-        }];
+        let mut all = vec![Self { kernel: Kernel::Scalar, vectors: None }];
         for simd in Simd::available() {
             let Some(level) = simd.level else { continue };
             let kernels: &[_] = match simd.name() {
                 // The others run the same code as on AVX2.
                 "avx512" => &[(Kernel::PerLane, MAX_LANES)],
                 _ if is_sse2(level) => &[(Kernel::Strips, 8)],
-                _ => &[
-                    (Kernel::Strips, 8),
-                    (Kernel::Wavefront, 8),
-                    (Kernel::PerLane, 8),
-                ],
+                _ => &[(Kernel::Strips, 8), (Kernel::Wavefront, 8), (Kernel::PerLane, 8)],
             };
             let as_avx512 = cfg!(target_arch = "x86_64") && simd.name() == "sse4.2";
-            for &(kernel, lanes) in kernels
-                .iter()
-                .chain(as_avx512.then_some(&(Kernel::PerLane, MAX_LANES)))
+            for &(kernel, lanes) in
+                kernels.iter().chain(as_avx512.then_some(&(Kernel::PerLane, MAX_LANES)))
             {
                 let vectors = Some(Vectors { level, lanes });
                 all.push(Self { kernel, vectors });
@@ -58,13 +50,7 @@ impl Setup {
             Kernel::PerLane => per_lane::takes(rows, cols),
             Kernel::Strips => strips::takes(
                 self.vectors.unwrap().level,
-                Frame {
-                    rows,
-                    cols,
-                    goal: 0,
-                    row_step: 0,
-                    mirrored,
-                },
+                Frame { rows, cols, goal: 0, row_step: 0, mirrored },
             ),
             Kernel::Wavefront => cols >= QUAD,
             Kernel::Scalar => true,

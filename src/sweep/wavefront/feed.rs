@@ -38,12 +38,7 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
     #[inline(always)]
     pub fn new(view: &View<'a>, first: usize, top: usize) -> Self {
         let (cells, frame) = (view.cells, view.frame);
-        Self {
-            cells,
-            frame,
-            first,
-            top,
-        }
+        Self { cells, frame, first, top }
     }
 
     /// Whole blocks from step `start` on: as far as `end` if the buffer reaches, and at least one.
@@ -79,12 +74,7 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
         for rows in &mut rows {
             each_lane!(n in V => { rows[n] = &rows[n][..len]; });
         }
-        Stretch {
-            rows,
-            mirrored: self.frame.mirrored,
-            start,
-            end: start + len,
-        }
+        Stretch { rows, mirrored: self.frame.mirrored, start, end: start + len }
     }
 
     /// A CPU follows a row by itself once it is under way, but does not foresee the band after
@@ -95,11 +85,7 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
         if step < height * QUAD {
             let row = self.first + 2 * height + step / QUAD;
             for line in 0..LEAD {
-                prefetch(
-                    zero.token(),
-                    self.cells,
-                    self.frame.run(row, line * LINE, 1),
-                );
+                prefetch(zero.token(), self.cells, self.frame.run(row, line * LINE, 1));
             }
         }
     }
@@ -108,8 +94,7 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
     #[inline(always)]
     fn index(self, i: usize, step: usize, len: usize) -> usize {
         let i = i.min(self.top);
-        self.frame
-            .run(self.first + i, step.wrapping_sub(lag(i / DEPTH)), len)
+        self.frame.run(self.first + i, step.wrapping_sub(lag(i / DEPTH)), len)
     }
 
     /// For how many steps from `step` on the band's row `i` stays within the buffer.
@@ -136,11 +121,7 @@ impl<const DEPTH: usize> Stretch<'_, DEPTH> {
     /// The cells of the four steps from `step` on, in memory order.
     #[cfg_attr(optimized, inline(always))]
     pub fn block<S: Simd, V: Lanes<S>>(&self, zero: V, step: usize) -> [[V; QUAD]; DEPTH] {
-        let at = if self.mirrored {
-            step - self.start
-        } else {
-            self.end - QUAD - step
-        };
+        let at = if self.mirrored { step - self.start } else { self.end - QUAD - step };
         let mut cells = [[zero; QUAD]; DEPTH];
         unroll!(k in DEPTH => {
             cells[k] = gather(zero, #[inline(always)] |lane| &self.rows[k][V::LEN - 1 - lane][at..at + QUAD]);

@@ -53,16 +53,9 @@ impl Record for Turns<'_> {
 impl<T: Slot<i64>> Record for Needs<'_, T> {
     #[cfg_attr(optimized, inline(always))]
     fn block<S: Simd, V: Lanes<S>>(&mut self, block: &Block<S, V>) {
-        let frame = Frame {
-            mirrored: block.mirrored,
-            ..self.frame
-        };
+        let frame = Frame { mirrored: block.mirrored, ..self.frame };
         let [a, b, c, d] = block.deficits;
-        let runs = scatter(if frame.mirrored {
-            [a, b, c, d]
-        } else {
-            [d, c, b, a]
-        });
+        let runs = scatter(if frame.mirrored { [a, b, c, d] } else { [d, c, b, a] });
         if block.edge || block.row + V::LEN > frame.rows {
             return self.clipped(block.row, block.step, &{ runs });
         }

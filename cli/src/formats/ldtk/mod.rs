@@ -39,12 +39,7 @@ pub fn read(
         .worlds
         .iter()
         .flat_map(|world| world.levels.iter().map(|place| (&*world.identifier, place)));
-    let all: Vec<_> = project
-        .levels
-        .iter()
-        .map(|place| ("", place))
-        .chain(in_worlds)
-        .collect();
+    let all: Vec<_> = project.levels.iter().map(|place| ("", place)).chain(in_worlds).collect();
     ensure!(!all.is_empty(), "it has no levels");
 
     let mut levels = Vec::new();
@@ -55,9 +50,7 @@ pub fn read(
         {
             levels.push((
                 name.clone(),
-                reader
-                    .level(place, 0, painter)
-                    .with_context(|| format!("level {name}")),
+                reader.level(place, 0, painter).with_context(|| format!("level {name}")),
             ));
         }
     }
@@ -77,10 +70,8 @@ impl<'a> Reader<'a> {
             (&project.defs, HashMap::new(), List::default());
         for layer in defs.layers.iter() {
             for value in layer.int_grid_values.iter() {
-                identifiers.insert(
-                    (layer.uid, value.value),
-                    value.identifier.as_deref().unwrap_or(""),
-                );
+                identifiers
+                    .insert((layer.uid, value.value), value.identifier.as_deref().unwrap_or(""));
             }
         }
         for set in defs.tilesets.iter() {
@@ -124,10 +115,7 @@ impl<'a> Reader<'a> {
         let in_rooms = [place.px_hei, place.px_wid].map(|pixels| pixels.div_ceil(size) as usize);
         let [rows, cols] = finest.map_or(in_rooms, |layer| [layer.rows, layer.cols]);
         limits::check(rows.saturating_mul(cols), limits::ROOMS, "rooms")?;
-        limits::take(
-            Total::Tiles,
-            (rows * cols).saturating_mul(grid_count.max(1)),
-        )?;
+        limits::take(Total::Tiles, (rows * cols).saturating_mul(grid_count.max(1)))?;
         let (mut canvas, mut has_value) =
             (Canvas::new(painter, rows, cols)?, vec![false; rows * cols]);
 
@@ -141,13 +129,7 @@ impl<'a> Reader<'a> {
                     let is_aligned = moved == Vec2::ZERO
                         && (layer.grid_size.get(), layer.rows, layer.cols) == (size, rows, cols);
                     let to_rooms = (!is_aligned).then_some(to_rooms);
-                    self.paint_grid(
-                        layer,
-                        to_rooms,
-                        grid_count == 1,
-                        &mut has_value,
-                        &mut canvas,
-                    )?;
+                    self.paint_grid(layer, to_rooms, grid_count == 1, &mut has_value, &mut canvas)?;
                 }
                 layer.entity_instances.iter().try_for_each(|entity| {
                     self.paint_entity(entity, layer, to_rooms, &mut canvas)
@@ -180,17 +162,11 @@ impl<'a> Reader<'a> {
             "intGridCsv has {len} values, for {cols} x {rows} cells"
         );
         let (size, mut brushes) = (f64::from(layer.grid_size.get()), Brushes::default());
-        for (index, &value) in layer
-            .int_grid_csv
-            .iter()
-            .enumerate()
-            .filter(|&(_, &value)| value != 0)
+        for (index, &value) in
+            layer.int_grid_csv.iter().enumerate().filter(|&(_, &value)| value != 0)
         {
             let brush = brushes.get(value, canvas, || {
-                let name = self
-                    .identifiers
-                    .get(&(layer.layer_def_uid, value))
-                    .unwrap_or(&"");
+                let name = self.identifiers.get(&(layer.layer_def_uid, value)).unwrap_or(&"");
                 Ok(Names::default().layer(&layer.name).numbered(
                     &layer.name,
                     value,
@@ -230,14 +206,8 @@ impl<'a> Reader<'a> {
                 continue;
             }
             let brush = brushes.get(tile.id, canvas, || {
-                let names = tags
-                    .iter()
-                    .fold(Names::default(), |names, tag| names.tag(tag.2));
-                Ok(if layer.kind == "IntGrid" {
-                    names
-                } else {
-                    names.layer(&layer.name)
-                })
+                let names = tags.iter().fold(Names::default(), |names, tag| names.tag(tag.2));
+                Ok(if layer.kind == "IntGrid" { names } else { names.layer(&layer.name) })
             })?;
             canvas.paint_shape(&cell(layer, tile.px, to_rooms), brush)?;
         }
@@ -252,10 +222,7 @@ impl<'a> Reader<'a> {
         canvas: &mut Canvas,
     ) -> Result<()> {
         let mut names = Names::default().layer(&layer.name).class(&entity.name);
-        let tags = entity
-            .tags
-            .as_deref()
-            .or(self.entity_tags.get(&*entity.name).copied());
+        let tags = entity.tags.as_deref().or(self.entity_tags.get(&*entity.name).copied());
         for tag in tags.unwrap_or(&[]) {
             names = names.tag(tag);
         }
@@ -266,22 +233,16 @@ impl<'a> Reader<'a> {
                 value => value.into_iter().collect(),
             };
             limits::check_memory(values.len().saturating_mul(256 + 2 * field.name.len()), 0)?;
-            names = values.iter().fold(names, |names, value| {
-                names.property(&field.name, &text_of(value))
-            });
+            names = values
+                .iter()
+                .fold(names, |names, value| names.property(&field.name, &text_of(value)));
         }
         let ((x, y), size) = (entity.px, (entity.width, entity.height));
         let frame = Rect::from_origin_size(
             (x - entity.pivot.0 * size.0, y - entity.pivot.1 * size.1),
             size,
         );
-        canvas.paint_object(
-            &Shape {
-                outline: Outline::Rectangle(frame),
-                to_rooms,
-            },
-            names,
-        )
+        canvas.paint_object(&Shape { outline: Outline::Rectangle(frame), to_rooms }, names)
     }
 }
 

@@ -10,9 +10,7 @@ pub fn parse(text: &str) -> Option<f64> {
         None => text.parse(),
     };
     // "inf" and "nan" are words.
-    number
-        .ok()
-        .filter(|_| text.ends_with(|c: char| !c.is_alphabetic()))
+    number.ok().filter(|_| text.ends_with(|c: char| !c.is_alphabetic()))
 }
 
 /// Whether a cell such as `1.000` or `000` is suspect depends on all the others.
@@ -36,9 +34,7 @@ impl Thousands {
         let (whole, rest) =
             unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
         let is_dotted = rest.len() == 4
-            && rest
-                .strip_prefix('.')
-                .is_some_and(|decimals| decimals.parse::<u16>().is_ok());
+            && rest.strip_prefix('.').is_some_and(|decimals| decimals.parse::<u16>().is_ok());
         let describe = || format!("{}: '{text}'", place());
         self.has_no_point |= !rest.starts_with('.');
         self.has_other_decimals |= rest.starts_with('.') && !is_dotted;
@@ -54,9 +50,7 @@ impl Thousands {
     }
 
     pub fn fault(self) -> Option<String> {
-        let dotted = self
-            .dotted
-            .filter(|_| self.has_no_point && !self.has_other_decimals);
+        let dotted = self.dotted.filter(|_| self.has_no_point && !self.has_other_decimals);
         let split = self.split.filter(|_| self.widths_differ == [true; 2]);
         dotted.or(split).map(|cell| {
             format!("{cell} seems to come from a thousands separator: write plain whole numbers")

@@ -17,13 +17,8 @@ pub struct Grid {
 impl Grid {
     /// Its cells lie from `i32::MIN` to `largest`.
     pub fn read(text: &str, largest: i64, skips: Skips, notes: &mut Vec<String>) -> Result<Self> {
-        let Table {
-            rows,
-            mut row_count,
-            cells,
-            titles,
-            header,
-        } = scan::scan(text, largest, skips)?;
+        let Table { rows, mut row_count, cells, titles, header } =
+            scan::scan(text, largest, skips)?;
         ensure!(
             !rows.is_empty(),
             "the file is empty, or has no numbers. For a text map, give --tile"
@@ -89,16 +84,8 @@ impl Grid {
             );
         }
         limits::check(row_count * (cols - skipped), limits::ROOMS, "rooms")?;
-        let cells = cells
-            .chunks(cols)
-            .flat_map(|row| &row[skipped..])
-            .copied()
-            .collect();
-        Ok(Self {
-            rows: row_count,
-            cols: cols - skipped,
-            cells,
-        })
+        let cells = cells.chunks(cols).flat_map(|row| &row[skipped..]).copied().collect();
+        Ok(Self { rows: row_count, cols: cols - skipped, cells })
     }
 }
 
@@ -113,20 +100,11 @@ fn counts_up<'a>(mut values: impl Iterator<Item = &'a i64>) -> bool {
 /// Returns the number of columns.
 fn check_rows(rows: &[Row]) -> Result<usize> {
     let first = &rows[0];
-    for Row {
-        line,
-        len,
-        separator,
-        starts_empty,
-    } in rows
-    {
+    for Row { line, len, separator, starts_empty } in rows {
         if *starts_empty {
             bail!("line {line}, cell 1: the cell is empty");
         } else if *len != first.len {
-            bail!(
-                "line {line}: ragged row: it has {len} cells, and the first has {}",
-                first.len
-            );
+            bail!("line {line}: ragged row: it has {len} cells, and the first has {}", first.len);
         } else if separator.is_some() && first.separator.is_some() && *separator != first.separator
         {
             bail!(

@@ -56,13 +56,7 @@ struct Scanner<'a> {
 
 pub fn scan(text: &str, largest: i64, skips: Skips) -> Result<Table> {
     let skip_cols = skips.skip_cols.unwrap_or(0);
-    let mut scanner = Scanner {
-        rest: text,
-        line: 1,
-        largest,
-        skip_cols,
-        ..Scanner::default()
-    };
+    let mut scanner = Scanner { rest: text, line: 1, largest, skip_cols, ..Scanner::default() };
     for _ in 0..skips.skip_rows.unwrap_or(0).min(text.len()) {
         scanner.take_line();
         scanner.take_break();
@@ -86,19 +80,14 @@ pub fn scan(text: &str, largest: i64, skips: Skips) -> Result<Table> {
             scanner.table.titles += 1;
         }
     }
-    ensure!(
-        scanner.depth == 0,
-        "line {}: the file ends inside '['",
-        scanner.line
-    );
+    ensure!(scanner.depth == 0, "line {}: the file ends inside '['", scanner.line);
     scanner.end_row();
     if let Some(fault) = scanner.thousands.fault() {
         bail!("{fault}");
     }
     let separator = scanner.table.rows.first().and_then(|row| row.separator);
-    scanner.table.header = title
-        .zip(separator)
-        .map(|(title, separator)| split_header(title, separator));
+    scanner.table.header =
+        title.zip(separator).map(|(title, separator)| split_header(title, separator));
     Ok(scanner.table)
 }
 
@@ -127,23 +116,14 @@ fn is_title(line: &str) -> bool {
 
 fn split_header(title: &str, separator: char) -> Row {
     let is_empty = |cell: &str| cell.trim().trim_matches(QUOTES).is_empty();
-    let mut cells = title
-        .trim_end()
-        .split(separator)
-        .filter(|cell| separator != ' ' || !cell.is_empty());
+    let mut cells =
+        title.trim_end().split(separator).filter(|cell| separator != ' ' || !cell.is_empty());
     let starts_empty = cells.next().is_some_and(is_empty);
-    Row {
-        len: 1 + cells.count(),
-        starts_empty,
-        ..Row::default()
-    }
+    Row { len: 1 + cells.count(), starts_empty, ..Row::default() }
 }
 
 fn ends_cell(c: char) -> bool {
-    SEPARATORS.contains(&c)
-        || [SPACES, OPENING, CLOSING, BREAKS]
-            .as_flattened()
-            .contains(&c)
+    SEPARATORS.contains(&c) || [SPACES, OPENING, CLOSING, BREAKS].as_flattened().contains(&c)
 }
 
 impl<'a> Scanner<'a> {
@@ -158,10 +138,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn take_break(&mut self) -> bool {
-        let rest = self
-            .rest
-            .strip_prefix("\r\n")
-            .or(self.rest.strip_prefix(BREAKS));
+        let rest = self.rest.strip_prefix("\r\n").or(self.rest.strip_prefix(BREAKS));
         self.rest = rest.unwrap_or(self.rest);
         self.line += u32::from(rest.is_some());
         rest.is_some()
@@ -170,20 +147,17 @@ impl<'a> Scanner<'a> {
     /// Takes what stands before the brackets in `int level[2][2] = {{` or `Input: name = [[`.
     fn take_declaration(&mut self) -> bool {
         let line = self.this_line();
-        let Some(equals) = line.find('=').filter(|_| {
-            line.trim_start()
-                .starts_with(|c: char| c.is_alphabetic() || c == '_')
-        }) else {
+        let Some(equals) = line
+            .find('=')
+            .filter(|_| line.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '_'))
+        else {
             return false;
         };
         let opens_grid = |&at: &usize| {
             let rest = self.rest[at..].trim_start().strip_prefix(OPENING);
             rest.is_some_and(|rest| rest.trim_start().starts_with(OPENING))
         };
-        let brackets = line
-            .match_indices(OPENING)
-            .map(|(at, _)| at)
-            .filter(|&at| at > equals);
+        let brackets = line.match_indices(OPENING).map(|(at, _)| at).filter(|&at| at > equals);
         let grid = brackets.chain([line.len()]).find(opens_grid);
         self.rest = &self.rest[grid.unwrap_or(0)..];
         grid.is_some()
@@ -207,10 +181,7 @@ impl<'a> Scanner<'a> {
         } else if SEPARATORS.contains(&next) {
             (self.pending, self.separators) = (Some(next), self.separators + 1);
         } else if OPENING.contains(&next) {
-            ensure!(
-                self.depth < 2,
-                "line {line}: brackets nest past the limit of 2"
-            );
+            ensure!(self.depth < 2, "line {line}: brackets nest past the limit of 2");
             self.depth += 1;
             self.is_nested |= self.depth == 2;
             self.end_row();
@@ -227,24 +198,15 @@ impl<'a> Scanner<'a> {
     }
 
     fn take_cell(&mut self, first: char) -> Result<()> {
-        let closing = Some(first)
-            .filter(|first| QUOTES.contains(first))
-            .and_then(|quote| {
-                let at = 1 + self.rest[1..].find([quote, '\r', '\n'])?;
-                self.rest[at..].starts_with(quote).then_some(at)
-            });
+        let closing = Some(first).filter(|first| QUOTES.contains(first)).and_then(|quote| {
+            let at = 1 + self.rest[1..].find([quote, '\r', '\n'])?;
+            self.rest[at..].starts_with(quote).then_some(at)
+        });
         let quoted = closing.map_or(0, |at| at + 1);
-        let len = quoted
-            + self.rest[quoted..]
-                .find(ends_cell)
-                .unwrap_or(self.rest.len() - quoted);
+        let len = quoted + self.rest[quoted..].find(ends_cell).unwrap_or(self.rest.len() - quoted);
         let text = &self.rest[..len];
         self.rest = &self.rest[len..];
-        let inner = if quoted == len {
-            text[1..len - 1].trim_matches(SPACES)
-        } else {
-            text
-        };
+        let inner = if quoted == len { text[1..len - 1].trim_matches(SPACES) } else { text };
         if inner.is_empty() {
             return Ok(()); // Only a cell after it makes that an error.
         }
@@ -298,9 +260,7 @@ impl<'a> Scanner<'a> {
                 "follows a second kind of separator: is it a fraction, or thousands?",
             ));
         }
-        self.usual = separator
-            .filter(|&kind| kind != ' ' || self.row.len > 1)
-            .or(self.usual);
+        self.usual = separator.filter(|&kind| kind != ' ' || self.row.len > 1).or(self.usual);
         self.thousands.see(inner, separator, place);
         (self.row.line, self.row.len) = (line, self.row.len + 1);
         self.table.cells.push(value);

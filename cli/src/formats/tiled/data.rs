@@ -26,11 +26,7 @@ pub fn decode(
                     .parse()
                     .map_err(|_| anyhow!("tile {}: '{}' is not a tile id", i + 1, shown()))
             };
-            text.trim()
-                .split_terminator(',')
-                .enumerate()
-                .map(gid)
-                .collect::<Result<_>>()?
+            text.trim().split_terminator(',').enumerate().map(gid).collect::<Result<_>>()?
         }
         (Data::Text(text), "base64") => {
             let text: String = text.split_ascii_whitespace().collect();
@@ -45,11 +41,7 @@ pub fn decode(
         }
         _ => bail!("the encoding '{encoding}' is unknown"),
     };
-    ensure!(
-        gids.len() == len,
-        "it has {} tiles, where {width} x {height} takes {len}",
-        gids.len()
-    );
+    ensure!(gids.len() == len, "it has {} tiles, where {width} x {height} takes {len}", gids.len());
     Ok(gids)
 }
 
@@ -63,10 +55,7 @@ fn decompress(packed: &[u8], compression: &str, limit: usize) -> Result<Vec<u8>>
         _ => bail!("the compression '{compression}' is unknown"),
     };
     let mut bytes = Vec::new();
-    source
-        .take(limit as u64 + 1)
-        .read_to_end(&mut bytes)
-        .with_context(damaged)?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).with_context(damaged)?;
     limits::check(
         bytes.len(),
         limit,

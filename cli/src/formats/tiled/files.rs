@@ -33,20 +33,14 @@ fn id_of(tile: &Tile) -> Option<u32> {
 
 impl<'a> TileRef<'a> {
     fn find(self, tiles: &'a [Tile]) -> Option<&'a Tile> {
-        tiles
-            .binary_search_by_key(&Some(self.id), id_of)
-            .ok()
-            .map(|at| &tiles[at])
+        tiles.binary_search_by_key(&Some(self.id), id_of).ok().map(|at| &tiles[at])
     }
 
     /// Adds all its names but those of its properties. `is_only_set` is as for `Names::numbered`.
     pub fn named(self, names: Names, is_only_set: bool) -> Names {
         let tile = self.find(&self.set.tiles);
         let classes = tile.iter().flat_map(|tile| [&tile.class, &tile.r#type]);
-        let class = classes
-            .flatten()
-            .find(|class| !class.is_empty())
-            .map_or("", |class| class);
+        let class = classes.flatten().find(|class| !class.is_empty()).map_or("", |class| class);
         let set = self.set.name.as_deref().unwrap_or("");
         let names = names.numbered(set, self.id, class, is_only_set, Section::Ids);
         match tile.and_then(|tile| tile.objectgroup.as_ref()) {
@@ -56,30 +50,19 @@ impl<'a> TileRef<'a> {
     }
 
     pub fn properties(self) -> impl Iterator<Item = &'a Property> {
-        let tiles = [
-            self.find(&self.set.tiles),
-            self.find(&self.set.tileproperties),
-        ];
-        tiles
-            .into_iter()
-            .flatten()
-            .flat_map(|tile| tile.properties.0.iter())
+        let tiles = [self.find(&self.set.tiles), self.find(&self.set.tileproperties)];
+        tiles.into_iter().flatten().flat_map(|tile| tile.properties.0.iter())
     }
 
     /// In a collection of images, each tile has its own.
     pub fn size(self) -> Size {
         let own = self.find(&self.set.tiles).into_iter();
-        let mut own = own.flat_map(|tile| {
-            [
-                (tile.width, tile.height),
-                (tile.imagewidth, tile.imageheight),
-            ]
-        });
+        let mut own =
+            own.flat_map(|tile| [(tile.width, tile.height), (tile.imagewidth, tile.imageheight)]);
         let own = own.find(|&(width, height)| width > 0.0 && height > 0.0);
-        own.map_or(
-            Size::new(self.set.tilewidth, self.set.tileheight),
-            |(width, height)| Size::new(width.into(), height.into()),
-        )
+        own.map_or(Size::new(self.set.tilewidth, self.set.tileheight), |(width, height)| {
+            Size::new(width.into(), height.into())
+        })
     }
 }
 
@@ -98,10 +81,7 @@ impl Sets {
         let (first, set) = sets
             .last()
             .with_context(|| format!("the tile with the global id {gid} is in no tileset"))?;
-        Ok(TileRef {
-            set,
-            id: gid - first,
-        })
+        Ok(TileRef { set, id: gid - first })
     }
 }
 
@@ -133,10 +113,7 @@ impl Files {
 
     fn set(&mut self, mut tileset: Tileset, folder: &Path, depth: usize) -> Result<Rc<Tileset>> {
         let Some(source) = &tileset.source else {
-            ensure!(
-                tileset.name.is_some(),
-                "a tileset has neither a name nor a source"
-            );
+            ensure!(tileset.name.is_some(), "a tileset has neither a name nor a source");
             ensure!(
                 tileset.tiles.iter().all(|tile| tile.id.is_some()),
                 "a tile of a tileset has no id"
@@ -149,10 +126,7 @@ impl Files {
         if !self.sets.contains_key(&path) {
             let set = load(&path, depth)
                 .and_then(|(tileset, folder)| self.set(tileset, folder, depth + 1));
-            self.sets.insert(
-                path.clone(),
-                set.with_context(|| format!("tileset {source}"))?,
-            );
+            self.sets.insert(path.clone(), set.with_context(|| format!("tileset {source}"))?);
         }
         Ok(self.sets[&path].clone())
     }
@@ -170,16 +144,12 @@ impl Files {
         let path = folder.join(&**source);
         if !self.templates.contains_key(&path) {
             let base = load(&path, depth).and_then(|(Template { tileset, object }, folder)| {
-                let (sets, base) = (
-                    self.sets(tileset, folder)?,
-                    self.base(&object, folder, depth + 1)?,
-                );
+                let (sets, base) =
+                    (self.sets(tileset, folder)?, self.base(&object, folder, depth + 1)?);
                 Ok(Rc::new(Base { object, sets, base }))
             });
-            self.templates.insert(
-                path.clone(),
-                base.with_context(|| format!("template {source}"))?,
-            );
+            self.templates
+                .insert(path.clone(), base.with_context(|| format!("template {source}"))?);
         }
         Ok(Some(self.templates[&path].clone()))
     }
@@ -187,8 +157,5 @@ impl Files {
 
 /// Also returns the folder that the file's own paths start from.
 fn load<T: Root + DeserializeOwned>(path: &Path, depth: usize) -> Result<(T, &Path)> {
-    Ok((
-        parse(&Text::included(path, depth)?)?,
-        path.parent().unwrap_or(path),
-    ))
+    Ok((parse(&Text::included(path, depth)?)?, path.parent().unwrap_or(path)))
 }

@@ -27,11 +27,7 @@ pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
     let sets = files.sets(std::mem::take(&mut map.tilesets), folder)?;
 
     let (mut corner, mut size) = ([0; 2], [map.width.0, map.height.0]);
-    let rooms = if map.infinite {
-        0
-    } else {
-        size[0].saturating_mul(size[1])
-    };
+    let rooms = if map.infinite { 0 } else { size[0].saturating_mul(size[1]) };
     limits::check(rooms, limits::ROOMS, "rooms")?;
     prepare(&mut map.layers, rooms)?;
     if map.infinite {
@@ -40,20 +36,10 @@ pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
             [bounds.x0 as i64, bounds.y0 as i64],
             [bounds.width() as usize, bounds.height() as usize],
         );
-        projection.to_rooms = projection
-            .to_rooms
-            .then_translate(-bounds.origin().to_vec2());
+        projection.to_rooms = projection.to_rooms.then_translate(-bounds.origin().to_vec2());
     }
     let canvas = Canvas::new(painter, size[1], size[0])?;
-    let mut reader = Reader {
-        map: &map,
-        folder,
-        files,
-        sets,
-        projection,
-        corner,
-        canvas,
-    };
+    let mut reader = Reader { map: &map, folder, files, sets, projection, corner, canvas };
     reader.paint(&map.layers, Vec2::ZERO, &Names::default())?;
     reader.canvas.finish(None)
 }
@@ -65,17 +51,11 @@ impl Layer {
 
     /// Its own data and its chunks, each with its first column and row and its size.
     fn patches(&self) -> impl Iterator<Item = (&model::Data, [i64; 2], [usize; 2])> {
-        let whole = self
-            .data
+        let whole = self.data.iter().map(|data| (data, [0, 0], [self.width.0, self.height.0]));
+        let chunks = self
+            .chunks
             .iter()
-            .map(|data| (data, [0, 0], [self.width.0, self.height.0]));
-        let chunks = self.chunks.iter().map(|chunk| {
-            (
-                &chunk.data,
-                [chunk.x.0, chunk.y.0],
-                [chunk.width.0, chunk.height.0],
-            )
-        });
+            .map(|chunk| (&chunk.data, [chunk.x.0, chunk.y.0], [chunk.width.0, chunk.height.0]));
         let moved = |at: i32, by: i32| i64::from(at) + i64::from(by);
         whole
             .chain(chunks)
@@ -86,11 +66,8 @@ impl Layer {
     fn each_tile(&self, mut visit: impl FnMut([i64; 2], u32) -> Result<()>) -> Result<()> {
         for (data, [x, y], size) in self.patches() {
             let gids = data::decode(data, size, &self.encoding, &self.compression)?;
-            for (i, gid) in gids
-                .iter()
-                .map(|gid| gid & ID_BITS)
-                .enumerate()
-                .filter(|&(_, gid)| gid != 0)
+            for (i, gid) in
+                gids.iter().map(|gid| gid & ID_BITS).enumerate().filter(|&(_, gid)| gid != 0)
             {
                 visit([x + (i % size[0]) as i64, y + (i / size[0]) as i64], gid)?;
             }
@@ -108,10 +85,7 @@ fn prepare(layers: &mut [Layer], rooms: usize) -> Result<()> {
             limits::take(Total::Tiles, tiles)?;
             limits::check_memory(12 * tiles, rooms)
         };
-        layer
-            .patches()
-            .try_for_each(check)
-            .with_context(|| layer.place())?;
+        layer.patches().try_for_each(check).with_context(|| layer.place())?;
         // Tiled draws lower objects over higher ones, unless the layer keeps them in order.
         if layer.draworder != "index" {
             layer.objects.sort_by(|a, b| a.y.total_cmp(&b.y));
@@ -156,14 +130,9 @@ impl Reader<'_, '_, '_> {
             let add = |names: Names, property: &model::Property| {
                 names.layer_property(&property.name, &property.value)
             };
-            let names = layer
-                .properties
-                .0
-                .iter()
-                .fold(names.clone().layer(&layer.name), add);
+            let names = layer.properties.0.iter().fold(names.clone().layer(&layer.name), add);
             limits::take(Total::NameBytes, names.bytes())?;
-            self.paint_tiles(layer, &names)
-                .with_context(|| layer.place())?;
+            self.paint_tiles(layer, &names).with_context(|| layer.place())?;
             let is_moved = offset.x.abs() > self.map.tilewidth / 2.0
                 || offset.y.abs() > self.map.tileheight / 2.0;
             if is_moved && layer.patches().next().is_some() {
@@ -177,8 +146,7 @@ impl Reader<'_, '_, '_> {
                 let painted = self.files.base(object, self.folder, 0).and_then(|base| {
                     let object = Instance::new(object, &self.sets, base.as_deref())?;
                     let names = object.named(names.clone(), self.sets.is_one());
-                    self.canvas
-                        .paint_object(&object.shape(offset, self.projection), names)
+                    self.canvas.paint_object(&object.shape(offset, self.projection), names)
                 });
                 painted.with_context(|| format!("{}, object {}", layer.place(), object.id.0))?;
             }
@@ -198,15 +166,11 @@ impl Reader<'_, '_, '_> {
             let brush = brushes.get(gid, canvas, || {
                 let tile = self.sets.tile(gid)?;
                 let names = tile.named(names.clone(), self.sets.is_one());
-                Ok(tile.properties().fold(names, |names, property| {
-                    names.property(&property.name, &property.value)
-                }))
+                Ok(tile
+                    .properties()
+                    .fold(names, |names, property| names.property(&property.name, &property.value)))
             });
-            canvas.paint(
-                row,
-                col,
-                brush.with_context(|| format!("room {row},{col}"))?,
-            );
+            canvas.paint(row, col, brush.with_context(|| format!("room {row},{col}"))?);
             Ok(())
         })
     }

@@ -196,10 +196,7 @@ fn list_or_object<'de, D: Deserializer<'de>, T: DeserializeOwned, V: Deserialize
 }
 
 fn tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Tile>, D::Error> {
-    list_or_object(deserializer, |id, tile: Tile| Tile {
-        id: id.parse().ok(),
-        ..tile
-    })
+    list_or_object(deserializer, |id, tile: Tile| Tile { id: id.parse().ok(), ..tile })
 }
 
 fn tile_properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Tile>, D::Error> {
@@ -212,10 +209,7 @@ fn tile_properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Ti
 
 impl<'de> Deserialize<'de> for Properties {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let property = |name, value: Box<RawValue>| Property {
-            name,
-            value: text_of(&value),
-        };
+        let property = |name, value: Box<RawValue>| Property { name, value: text_of(&value) };
         Self::new(list_or_object(deserializer, property)?).map_err(Error::custom)
     }
 }

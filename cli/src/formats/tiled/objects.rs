@@ -21,10 +21,7 @@ pub struct Projection {
 impl Projection {
     pub fn of(map: &Map) -> Result<Self> {
         let (width, height) = (map.tilewidth, map.tileheight);
-        ensure!(
-            width > 0.0 && height > 0.0,
-            "its tilewidth and tileheight must be above 0"
-        );
+        ensure!(width > 0.0 && height > 0.0, "its tilewidth and tileheight must be above 0");
         let (is_isometric, slope) = (map.orientation == "isometric", width / height / 2.0);
         let to_screen = match map.orientation.as_str() {
             "orthogonal" => Affine::IDENTITY,
@@ -36,11 +33,7 @@ impl Projection {
         };
         let across = if is_isometric { height } else { width };
         let to_rooms = Affine::scale_non_uniform(1.0 / across, 1.0 / height) * to_screen.inverse();
-        Ok(Self {
-            is_isometric,
-            to_screen,
-            to_rooms,
-        })
+        Ok(Self { is_isometric, to_screen, to_rooms })
     }
 
     /// A tile object's image, around its origin.
@@ -69,13 +62,9 @@ impl<'a> Instance<'a> {
         let bases = std::iter::successors(base, |base| base.base.as_deref());
         let chain =
             std::iter::once((object, sets)).chain(bases.map(|base| (&base.object, &base.sets)));
-        let with_tile = chain
-            .clone()
-            .find(|(object, _)| object.gid.0 & ID_BITS != 0);
+        let with_tile = chain.clone().find(|(object, _)| object.gid.0 & ID_BITS != 0);
         Ok(Self {
-            tile: with_tile
-                .map(|(object, sets)| sets.tile(object.gid.0))
-                .transpose()?,
+            tile: with_tile.map(|(object, sets)| sets.tile(object.gid.0)).transpose()?,
             chain: chain.map(|(object, _)| object).collect(),
         })
     }
@@ -83,32 +72,19 @@ impl<'a> Instance<'a> {
     /// Adds its names to those of its layer.
     pub fn named(&self, names: Names, is_only_set: bool) -> Names {
         let first = |texts: &mut dyn Iterator<Item = &'a Option<Box<str>>>| {
-            texts
-                .flatten()
-                .find(|text| !text.is_empty())
-                .map_or("", |text| text)
+            texts.flatten().find(|text| !text.is_empty()).map_or("", |text| text)
         };
-        let mut names = names
-            .own(first(&mut self.chain.iter().map(|object| &object.name)))
-            .class(first(
-                &mut self
-                    .chain
-                    .iter()
-                    .flat_map(|object| [&object.class, &object.r#type]),
-            ));
-        let own = self
-            .chain
-            .iter()
-            .flat_map(|object| object.properties.0.iter());
+        let mut names = names.own(first(&mut self.chain.iter().map(|object| &object.name))).class(
+            first(&mut self.chain.iter().flat_map(|object| [&object.class, &object.r#type])),
+        );
+        let own = self.chain.iter().flat_map(|object| object.properties.0.iter());
         let mut seen = BTreeSet::new();
         for property in own.chain(self.tile.iter().flat_map(|tile| tile.properties())) {
             if seen.insert(&property.name) {
                 names = names.property(&property.name, &property.value);
             }
         }
-        self.tile
-            .into_iter()
-            .fold(names, |names, tile| tile.named(names, is_only_set))
+        self.tile.into_iter().fold(names, |names, tile| tile.named(names, is_only_set))
     }
 
     /// `offset` is that of its layer and the groups around it.
@@ -116,10 +92,7 @@ impl<'a> Instance<'a> {
         let (object, objects) = (self.chain[0], || self.chain.iter());
         let tile_size = self.tile.map_or(Size::ZERO, TileRef::size);
         let side = |of: fn(&Object) -> f64, usual| {
-            objects()
-                .map(|object| of(object))
-                .find(|&side| side != 0.0)
-                .unwrap_or(usual)
+            objects().map(|object| of(object)).find(|&side| side != 0.0).unwrap_or(usual)
         };
         let size = Size::new(
             side(|object| object.width, tile_size.width),
@@ -133,10 +106,7 @@ impl<'a> Instance<'a> {
         let Some(tile) = self.tile else {
             let outline = objects().find_map(|object| own_outline(object, size.to_rect()));
             let outline = outline.unwrap_or(Outline::Rectangle(size.to_rect()));
-            return Shape {
-                outline,
-                to_rooms: to_rooms * projection.to_screen,
-            };
+            return Shape { outline, to_rooms: to_rooms * projection.to_screen };
         };
         let image = projection.image(tile, size);
         let outline = if projection.is_isometric {
@@ -157,12 +127,8 @@ impl<'a> Instance<'a> {
 }
 
 fn own_outline(object: &Object, frame: Rect) -> Option<Outline> {
-    let points = |corners: &[Corner]| {
-        corners
-            .iter()
-            .map(|corner| Point::new(corner.x, corner.y))
-            .collect()
-    };
+    let points =
+        |corners: &[Corner]| corners.iter().map(|corner| Point::new(corner.x, corner.y)).collect();
     match object {
         _ if !object.polygon.is_empty() => Some(Outline::Polygon(points(&object.polygon))),
         _ if !object.polyline.is_empty() => Some(Outline::Line(points(&object.polyline))),

@@ -25,10 +25,7 @@ pub trait Root: Sized {
 }
 
 pub fn parse<T: Root>(text: &str) -> Result<T> {
-    ensure!(
-        !text.contains("<!ENTITY"),
-        "it declares XML entities, which Tiled never does"
-    );
+    ensure!(!text.contains("<!ENTITY"), "it declares XML entities, which Tiled never does");
     for tag in text.split('<') {
         let attributes = tag
             .split('=')
@@ -37,23 +34,12 @@ pub fn parse<T: Root>(text: &str) -> Result<T> {
             .count();
         limits::check(attributes, ATTRIBUTES, "attributes of an element")?;
         let nodes = usize::from(!tag.starts_with('/')) + usize::from(!tag.ends_with('>'));
-        limits::take(
-            Total::Memory,
-            nodes * NODE_BYTES + attributes * ATTRIBUTE_BYTES,
-        )?;
+        limits::take(Total::Memory, nodes * NODE_BYTES + attributes * ATTRIBUTE_BYTES)?;
     }
-    let options = ParsingOptions {
-        allow_dtd: true,
-        ..ParsingOptions::default()
-    };
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text.trim_start(), options)?;
     let root = Element(document.root_element());
-    ensure!(
-        root.name() == T::NAME,
-        "this is a <{}>, and not a <{}>",
-        root.name(),
-        T::NAME
-    );
+    ensure!(root.name() == T::NAME, "this is a <{}>, and not a <{}>", root.name(), T::NAME);
     T::read(root)
 }
 
@@ -72,8 +58,7 @@ impl<'a> Element<'a> {
 
     fn get<T: FromStr>(self, name: &str) -> Result<Option<T>> {
         let parse = |text: &str| {
-            text.parse()
-                .map_err(|_| self.fault(&format!("cannot have {name}=\"{text}\"")))
+            text.parse().map_err(|_| self.fault(&format!("cannot have {name}=\"{text}\"")))
         };
         self.0.attribute(name).map(parse).transpose()
     }
@@ -83,8 +68,7 @@ impl<'a> Element<'a> {
     }
 
     fn need<T: FromStr>(self, name: &str) -> Result<T> {
-        self.get(name)?
-            .ok_or_else(|| self.fault(&format!("has no {name}")))
+        self.get(name)?.ok_or_else(|| self.fault(&format!("has no {name}")))
     }
 
     fn boxed(self, name: &str) -> Option<Box<str>> {
@@ -92,17 +76,11 @@ impl<'a> Element<'a> {
     }
 
     fn children(self, names: &'a [&str]) -> impl Iterator<Item = Self> {
-        self.0
-            .children()
-            .map(Self)
-            .filter(|child| names.contains(&child.name()))
+        self.0.children().map(Self).filter(|child| names.contains(&child.name()))
     }
 
     fn child(self, name: &str) -> Option<Self> {
-        self.0
-            .children()
-            .map(Self)
-            .find(|child| child.name() == name)
+        self.0.children().map(Self).find(|child| child.name() == name)
     }
 
     fn list<T>(self, names: &'a [&str], read: impl Fn(Self) -> Result<T>) -> Result<List<T>> {
@@ -113,19 +91,11 @@ impl<'a> Element<'a> {
     }
 
     fn text(self) -> String {
-        self.0
-            .children()
-            .filter(Node::is_text)
-            .filter_map(|text| text.text())
-            .collect()
+        self.0.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
     }
 
     fn layers(self) -> Result<List<Layer>> {
-        limits::check(
-            self.0.ancestors().count(),
-            limits::NESTING,
-            "levels of nesting",
-        )?;
+        limits::check(self.0.ancestors().count(), limits::NESTING, "levels of nesting")?;
         self.list(&["layer", "objectgroup", "group"], Self::layer)
     }
 
@@ -145,10 +115,8 @@ impl<'a> Element<'a> {
             ..Layer::default()
         };
         if let Some(data) = self.child("data") {
-            (layer.encoding, layer.compression) = (
-                data.or_default("encoding")?,
-                data.or_default("compression")?,
-            );
+            (layer.encoding, layer.compression) =
+                (data.or_default("encoding")?, data.or_default("compression")?);
             layer.data = data.data(&layer.encoding)?;
             layer.chunks = data.list(&["chunk"], |chunk| {
                 Ok(Chunk {
@@ -156,9 +124,7 @@ impl<'a> Element<'a> {
                     y: chunk.need("y")?,
                     width: chunk.need("width")?,
                     height: chunk.need("height")?,
-                    data: chunk
-                        .data(&layer.encoding)?
-                        .unwrap_or(Data::Gids(Vec::new())),
+                    data: chunk.data(&layer.encoding)?.unwrap_or(Data::Gids(Vec::new())),
                 })
             })?;
         }
@@ -171,10 +137,8 @@ impl<'a> Element<'a> {
         if !text.trim().is_empty() {
             return Ok(Some(Data::Text(text)));
         }
-        let gids: Vec<_> = self
-            .children(&["tile"])
-            .map(|tile| tile.or_default("gid"))
-            .collect::<Result<_>>()?;
+        let gids: Vec<_> =
+            self.children(&["tile"]).map(|tile| tile.or_default("gid")).collect::<Result<_>>()?;
         ensure!(
             gids.is_empty() || encoding.is_empty(),
             self.fault("has both an encoding and <tile>s")
@@ -186,23 +150,14 @@ impl<'a> Element<'a> {
         let property = |property: Self| {
             let value = match property.get("value")? {
                 Some(value) => value,
-                None if property
-                    .child("properties")
-                    .or(property.child("item"))
-                    .is_some() =>
-                {
+                None if property.child("properties").or(property.child("item")).is_some() => {
                     "true".into()
                 }
                 None => property.text(),
             };
-            Ok(Property {
-                name: property.or_default("name")?,
-                value,
-            })
+            Ok(Property { name: property.or_default("name")?, value })
         };
-        let list = self
-            .child("properties")
-            .map(|all| all.list(&["property"], property));
+        let list = self.child("properties").map(|all| all.list(&["property"], property));
         Properties::new(list.transpose()?.unwrap_or_default())
     }
 
@@ -234,27 +189,16 @@ impl<'a> Element<'a> {
         };
         let corner = |pair: &str| {
             limits::take(Total::Elements, 1)?;
-            let corner = pair.split_once(',').and_then(|(x, y)| {
-                Some(Corner {
-                    x: x.parse().ok()?,
-                    y: y.parse().ok()?,
-                })
-            });
+            let corner = pair
+                .split_once(',')
+                .and_then(|(x, y)| Some(Corner { x: x.parse().ok()?, y: y.parse().ok()? }));
             corner.ok_or_else(|| shape.fault("has points that are not pairs such as 3,4"))
         };
-        List::collect(
-            shape
-                .need::<String>("points")?
-                .split_whitespace()
-                .map(corner),
-        )
+        List::collect(shape.need::<String>("points")?.split_whitespace().map(corner))
     }
 
     fn tile(self) -> Result<Tile> {
-        let of_image = |name| {
-            self.child("image")
-                .map_or(Ok(0.0), |image| image.or_default(name))
-        };
+        let of_image = |name| self.child("image").map_or(Ok(0.0), |image| image.or_default(name));
         let shapes = |group: Self| Collision {
             objects: group.children(&["object"]).map(|_| IgnoredAny).collect(),
         };
@@ -295,20 +239,15 @@ impl Root for Tileset {
     const NAME: &str = "tileset";
 
     fn read(set: Element) -> Result<Self> {
-        let offset = |name| {
-            set.child("tileoffset")
-                .map_or(Ok(0.0), |offset| offset.or_default(name))
-        };
+        let offset =
+            |name| set.child("tileoffset").map_or(Ok(0.0), |offset| offset.or_default(name));
         Ok(Self {
             firstgid: set.or_default("firstgid")?,
             source: set.get("source")?,
             name: set.get("name")?,
             tilewidth: set.or_default("tilewidth")?,
             tileheight: set.or_default("tileheight")?,
-            tileoffset: Corner {
-                x: offset("x")?,
-                y: offset("y")?,
-            },
+            tileoffset: Corner { x: offset("x")?, y: offset("y")? },
             objectalignment: set.or_default("objectalignment")?,
             tiles: set.list(&["tile"], Element::tile)?,
             tileproperties: List::default(),
@@ -322,10 +261,7 @@ impl Root for Template {
     fn read(template: Element) -> Result<Self> {
         Ok(Self {
             tileset: template.child("tileset").map(Tileset::read).transpose()?,
-            object: template
-                .child("object")
-                .context("the template has no object")?
-                .object()?,
+            object: template.child("object").context("the template has no object")?.object()?,
         })
     }
 }
