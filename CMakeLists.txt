@@ -33,7 +33,7 @@ if(ANDROID)
   list(APPEND link_flags "-Clink-arg=-Wl,-z,max-page-size=16384")
 endif()
 
-set(out "${PROJECT_BINARY_DIR}/lib")
+set(out "${PROJECT_BINARY_DIR}/cargo/${target}/release")
 file(MAKE_DIRECTORY "${out}")
 set(shared "${out}/libdungeon${CMAKE_SHARED_LIBRARY_SUFFIX}")
 set(static "${out}/${CMAKE_STATIC_LIBRARY_PREFIX}dungeon${CMAKE_STATIC_LIBRARY_SUFFIX}")
@@ -75,28 +75,13 @@ file(READ "${PROJECT_BINARY_DIR}/system-libs" system_libs)
 separate_arguments(system_libs NATIVE_COMMAND "${system_libs}")
 list(FILTER system_libs EXCLUDE REGEX "^(-lgcc_s|-lc|/defaultlib:.*)$")
 
-# Cargo builds a copy that is a workspace of its own, since the game's repository may be one too.
-set(crate "${PROJECT_BINARY_DIR}/crate")
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*)
-list(APPEND sources Cargo.lock build.rs)
-foreach(source ${sources})
-  configure_file("${source}" "${crate}/${source}" COPYONLY)
-endforeach()
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
-file(READ Cargo.toml manifest)
-file(CONFIGURE OUTPUT "${crate}/Cargo.toml" CONTENT "@manifest@\n[workspace]\n" @ONLY)
-list(APPEND sources Cargo.toml)
-list(TRANSFORM sources PREPEND "${crate}/")
-
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
 # The header is committed, so this build does without cbindgen.
-set(cargo "${DUNGEON_CARGO}" rustc --release --locked --lib --no-default-features --target "${target}"
-  --manifest-path "${crate}/Cargo.toml" --target-dir "${PROJECT_BINARY_DIR}/cargo"
-  --message-format json-render-diagnostics -- -Cstrip=symbols ${link_flags})
-string(REPLACE ";" "$<SEMICOLON>" cargo "${cargo}")
 add_custom_command(OUTPUT "${shared}" "${static}" ${import_library}
-  COMMAND "${CMAKE_COMMAND}" "-DCARGO=${cargo}" "-DFOLDER=${out}" -P "${PROJECT_SOURCE_DIR}/packaging/cargo.cmake"
+  COMMAND "${DUNGEON_CARGO}" rustc --release --locked --lib --no-default-features --target "${target}"
+    --target-dir "${PROJECT_BINARY_DIR}/cargo" -- -Cstrip=symbols ${link_flags}
   ${seal}
-  DEPENDS ${sources}
+  DEPENDS ${sources} Cargo.toml Cargo.lock build.rs
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)
 add_custom_target(dungeon_cargo DEPENDS "${shared}" "${static}")
 

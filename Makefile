@@ -31,13 +31,12 @@ licenses:
 	cd cli && file=../packaging/THIRD-PARTY-LICENSES.yml && \
 	    RUST_LOG=error cargo bundle-licenses --format yaml --prefer MIT --previous $$file --output $$file
 
+# Without cbindgen, as the command has it, so that one build of the kernels serves both.
 library:
-	@sh packaging/cargo.sh "$(TARGET)/lib" build --quiet
+	@sh packaging/cargo.sh "$(TARGET)/lib" build --quiet --no-default-features
 
-# A package of its own, with its own build folder: it builds the library with other features.
-CLI := --manifest-path cli/Cargo.toml --target-dir "$(TARGET)/cli"
 tool:
-	@sh packaging/cargo.sh "$(TARGET)/bin" build --quiet $(CLI)
+	@sh packaging/cargo.sh "$(TARGET)/bin" build --quiet -p dungeon-cli
 
 $(TARGET)/examples/solve: examples/c/solve.c include/dungeon.h | library
 	@mkdir -p $(@D)
@@ -62,12 +61,12 @@ demo: library
 bench:
 	@bash benches/run.sh
 
-# The header comes first, because any build refreshes it.
+# The header comes first, because `cargo test` refreshes it.
 test:
 	bash tests/header.sh
 	$(MAKE) $(TARGET)/examples/solve
 	cargo test --locked
-	cargo test --release --locked $(CLI)
+	cargo test --release --locked -p dungeon-cli
 	bash tests/native.sh
 	bash tests/examples.sh
 

@@ -3,6 +3,6 @@
 . tests/lib.sh
 
 cp include/dungeon.h "$WORK/found.h"
-make -s library
+cargo test -q --locked --no-run
 check "include/dungeon.h was current (if not, it is now: commit it)" diff "$WORK/found.h" include/dungeon.h
 finish

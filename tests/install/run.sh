@@ -58,7 +58,7 @@ check "cargo package" cargo package -q --locked --target-dir clone/target --mani
 tar -xf clone/target/package/dungeon-*.crate --one-top-level=crate --strip-components=1
 # Both reuse the crates that `make dist` has built.
 installs() {
-    cargo install -q --locked --root "$WORK/tools" --force --target-dir clone/target/cli "$@" &&
+    cargo install -q --locked --root "$WORK/tools" --force --target-dir clone/target "$@" &&
         echo -2 | tools/bin/dungeon - | sed -n 1p
 }
 check "cargo install --path" prints "least starting health: 3" installs --path clone/cli
