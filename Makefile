@@ -11,7 +11,7 @@ export DESTDIR TARGET CC CXX
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging -type f)
 CHECKS := test-install test-engines test-sanitize test-cross
 
-.PHONY: all library tool run demo bench install uninstall dist licenses test $(CHECKS) fuzz lint clean
+.PHONY: all library tool run demo bench install uninstall dist test $(CHECKS) fuzz lint clean
 
 all:
 	sh packaging/build.sh
@@ -24,12 +24,6 @@ install: $(if $(CARGO_BUILD_TARGET),all,$(TARGET)/install/libdungeon.a)
 dist: all tool
 install uninstall dist:
 	sh packaging/install.sh $@ "$(prefix)" "$(libdir)" "$(includedir)"
-
-# Committed, so that `make dist` needs no further tool. The command's crates include the library's.
-# Where a text is NOT FOUND, paste it in from the crate's source. Later runs keep it.
-licenses:
-	cd cli && file=../packaging/THIRD-PARTY-LICENSES.yml && \
-	    RUST_LOG=error cargo bundle-licenses --format yaml --prefer MIT --previous $$file --output $$file
 
 # Without cbindgen, as the command has it, so that one build of the kernels serves both.
 library:

@@ -46,10 +46,14 @@ check "only others' files are left" prints "$(printf '%s\n' "${others[@]}")" fil
 check "make dist" tar -xf "clone/$(in_clone dist)"
 tool=("$WORK"/dungeon-*-linux/bin/dungeon)
 check "its tool" grep -q "health: 3" <(echo -2 | "${tool[0]}" -)
-make -s -C clone licenses
-check "the archive's licences are current (if not: make licenses)" \
-    cmp clone/packaging/THIRD-PARTY-LICENSES.yml dungeon-*-linux/THIRD-PARTY-LICENSES.yml
-check "no crate lacks its text" test "$(grep -c 'NOT FOUND' dungeon-*-linux/THIRD-PARTY-LICENSES.yml)" = 0
+# Each source in the index has a crate with a licence's text.
+lacks_a_text() (
+    cd dungeon-*-linux/THIRD-PARTY-LICENSES && grep -q '^fearless_simd v' INDEX &&
+        awk -F ' [|] ' 'NF == 3 { sub(/ v/, "-", $1); found[$3] += !system("ls " $1 "/LICEN* >/dev/null 2>&1") }
+            END { for (source in found) if (!found[source]) print source }' INDEX
+)
+check "no crate lacks its licence" prints "" lacks_a_text
+check "or its notice" test -s dungeon-*-linux/THIRD-PARTY-LICENSES/colorous-*/NOTICE
 check "and Rust's licences" grep -q "Apache" dungeon-*-linux/RUST-LICENSES.html
 check "it names its glibc" grep -q "glibc 2\.[0-9]" dungeon-*-linux/REQUIREMENTS
 cp clone/target/install/lib/libdungeon.a unsealed.a
