@@ -92,9 +92,6 @@ class [[nodiscard]] Result {
     // Without a value this is `unreachable`, so that `hp >= result.value()` is simply false.
     constexpr std::int64_t value() const noexcept { return has_value() ? raw_ : unreachable; }
     const char *message() const noexcept {
-        if (too_hard())
-            return "the level is too hard to solve exactly: Options::estimate() gives a health "
-                   "that is enough";
         return no_route() ? "no route can be survived" : dungeon_strerror(raw_);
     }
 

@@ -10,16 +10,18 @@ if [ "$(uname)" = Darwin ]; then
 fi
 
 object=${2%.a}.o
-roots=$(sed -n 's/^[a-z].*[ *]\(dungeon_[a-z_]*\)(.*/-Wl,-u,\1/p' "$(dirname "$0")/../include/dungeon.h")
-seal() {
-    # shellcheck disable=SC2086 # Both are lists of words.
-    ${CC:-cc} -r -nostdlib $roots "$@" -o "$object" || return
-    # A linker keeps only one section group of each name, and another Rust library has the same ones.
-    "${OBJCOPY:-objcopy}" --wildcard --keep-global-symbol 'dungeon_*' --strip-unneeded \
-        --remove-section .group --remove-section .llvmbc --remove-section .llvmcmd "$object"
-}
+# The exports return int64_t or const char *.
+roots=$(sed -n 's/^[ic].*[ *]\(dungeon_[a-z_]*\)(.*/-Wl,-u,\1/p' "$(dirname "$0")/../include/dungeon.h")
 # gold cannot drop unused code here, and lld 14 then writes what objcopy cannot read. The game's own
 # link can still drop it.
-seal -Wl,--gc-sections "$1" 2>/dev/null || seal "$1"
+case $(${CC:-cc} -Wl,--version 2>&1) in
+*"GNU ld"*) drop_unused=-Wl,--gc-sections ;;
+*) drop_unused= ;;
+esac
+# shellcheck disable=SC2086 # These are lists of words.
+${CC:-cc} -r -nostdlib $roots $drop_unused "$1" -o "$object"
+# A linker keeps only one section group of each name, and another Rust library has the same ones.
+"${OBJCOPY:-objcopy}" --wildcard --keep-global-symbol 'dungeon_*' --strip-unneeded \
+    --remove-section .group --remove-section .llvmbc --remove-section .llvmcmd "$object"
 rm -f "$2"
 "${AR:-ar}" rcs "$2" "$object"

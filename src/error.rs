@@ -37,7 +37,8 @@ impl From<TryReserveError> for Error {
 }
 
 impl Error {
-    /// Shared with `dungeon_strerror`, so it also names the causes that only C can produce.
+    /// Shared with `dungeon_strerror`, and so with every binding. It names an option in words, and
+    /// then by its flag in C.
     pub(crate) fn message(self) -> &'static CStr {
         match self {
             Self::Empty => c"the level is empty: rows or cols is 0",
@@ -49,7 +50,7 @@ impl Error {
             Self::OutOfBounds => c"the start or the goal lies outside the level",
             Self::Buffer => c"a buffer is too short, or the output overlaps the cells",
             Self::TooHard => {
-                c"the level is too hard to solve exactly: DUNGEON_ESTIMATE gives a health that is enough"
+                c"the level is too hard to settle within the limit of work: raise that, or ask for an estimate (DUNGEON_ESTIMATE), which helps if a win was found"
             }
             Self::Cell => {
                 c"a cell from 2^30 up is no entity: a colour or damage is out of range, or an exit lacks its option"
@@ -60,8 +61,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message = self.message().to_string_lossy();
-        f.write_str(&message.replace("DUNGEON_ESTIMATE", "Options::estimate"))
+        f.write_str(&self.message().to_string_lossy())
     }
 }
 

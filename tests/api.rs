@@ -122,7 +122,7 @@ fn buffers_must_be_long_enough() {
     assert_eq!(solve_batch(&A, 2, 2, &new, &mut [0; 3]), Err(Error::Buffer));
     assert_eq!(solve_batch(&[], 2, 2, &new, &mut []), Ok(0));
     assert!(Error::Buffer.to_string().contains("too short"));
-    assert!(Error::TooHard.to_string().contains("Options::estimate"));
+    assert!(Error::TooHard.to_string().contains("ask for an estimate"));
 }
 
 #[test]

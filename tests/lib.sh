@@ -58,13 +58,6 @@ judged() (
     "$@" && cargo test -q --locked --lib -- --ignored recorded | grep -F " 1 passed" >/dev/null
 )
 
-# as_today RELEASE: that release's program as it would be built against today's header, whose options
-# are larger.
-as_today() {
-    sed 's/sizeof(DungeonOptions) == 40/sizeof(DungeonOptions) >= 40/' "$1/caller.c" >"$WORK/caller.c"
-    echo "$WORK/caller.c"
-}
-
 # code_in LANGUAGE PAGE: the page's code blocks in that language. It fails if there are none.
 code_in() {
     awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside { found = 1; print }

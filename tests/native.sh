@@ -19,8 +19,9 @@ check "the C++ wrapper" run_cpp "$CXX" tests/cpp/wrapper.cpp
 check "cells that dangle" warns "keep it in a variable" "$CXX" CELLS
 for release in tests/abi/*/; do
     check "a program built against $release" run_c "$release/caller.c"
-    check "the same, built against today's header" run_c "$(as_today "$release")"
 done
+# From standard input it does not find the header beside it. Older ones assert the options' size.
+check "the program of 0.1.2, built against today's header" run_c -x c - -x none <tests/abi/0.1.2/caller.c
 if [[ $OSTYPE == linux-gnu* ]]; then
     check "the export list" prints "$(cat tests/abi/exports.txt)" exports
     # Binding lazily would count the dynamic linker's stack as the library's.

@@ -156,7 +156,7 @@ namespace LibDungeon
         public Error Error { get; }
 
         public DungeonException(Error error)
-            : base((Marshal.PtrToStringAnsi(Native.dungeon_strerror((long)error)) + "").Replace("DUNGEON_ESTIMATE", "Options.Estimate"))
+            : base(Marshal.PtrToStringAnsi(Native.dungeon_strerror((long)error)))
         {
             Error = error;
         }

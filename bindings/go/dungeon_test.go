@@ -122,7 +122,7 @@ func TestEntities(t *testing.T) {
 func TestTooHard(t *testing.T) {
 	options := lockedRules()
 	options.WorkLimit = 1
-	if _, err := dungeon.Route(locked, 1, 7, &options, nil); !errors.Is(err, dungeon.ErrTooHard) || !strings.Contains(err.Error(), "Options.Estimate") {
+	if _, err := dungeon.Route(locked, 1, 7, &options, nil); !errors.Is(err, dungeon.ErrTooHard) || !strings.Contains(err.Error(), "ask for an estimate") {
 		t.Errorf("route: %v", err)
 	}
 	if answers, n, err := dungeon.SolveBatch(locked, 1, 7, 1, &options, nil); err != nil || n != 0 || answers[0] != dungeon.Undecided {

@@ -3,10 +3,7 @@ package dungeon
 // #include <dungeon.h>
 import "C"
 
-import (
-	"errors"
-	"strings"
-)
+import "errors"
 
 // ErrNoRoute reports a valid level on which no route can be survived.
 var ErrNoRoute = errors.New("dungeon: no route can be survived")
@@ -29,6 +26,5 @@ const (
 )
 
 func (e Error) Error() string {
-	message := C.GoString(C.dungeon_strerror(C.int64_t(e)))
-	return "dungeon: " + strings.Replace(message, "DUNGEON_ESTIMATE", "Options.Estimate", 1)
+	return "dungeon: " + C.GoString(C.dungeon_strerror(C.int64_t(e)))
 }

@@ -105,7 +105,7 @@ local function public(body)
     if ok then
       return ...
     elseif ... == TOO_HARD then
-      return nil, "the level is too hard to solve exactly: estimate = true gives a health that is enough", "too_hard"
+      return nil, ffi.string(C.dungeon_lua_strerror(HEADER.ERR_TOO_HARD)), "too_hard"
     end
     return nil, ...
   end

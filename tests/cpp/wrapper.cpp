@@ -160,7 +160,7 @@ void entities() {
     Options hurried = rules().keys(1, 1).work_limit(1);
     const auto hard = Level(row, 1, 7, hurried).route(steps);
     CHECK(hard.too_hard() && !hard && !hard.no_route() && steps.size() == 3);
-    CHECK(std::strstr(hard.message(), "Options::estimate()"));
+    CHECK(std::strstr(hard.message(), "ask for an estimate"));
     std::vector<std::int64_t> answers;
     CHECK(Level(row, 1, 7, hurried).solve_batch(1, answers).value() == 0 &&
           answers[0] == undecided);

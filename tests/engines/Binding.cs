@@ -124,7 +124,7 @@ static class Binding
         options.Hp = 0;
         options.WorkLimit = 1;
         Expect(Refusal(() => new Level(locked, options).Route()) == Error.TooHard);
-        Expect(new DungeonException(Error.TooHard).Message.Contains("Options.Estimate"));
+        Expect(new DungeonException(Error.TooHard).Message.Contains("ask for an estimate"));
         Expect(new Level(locked, options).SolveBatch(answers) == 0 && answers[0] == Level.Undecided);
         options.Estimate = true;
         Expect(Refusal(() => new Level(locked, options).Solve()) == 0);

@@ -96,7 +96,7 @@ for make, bad in pairs({ monster = -3, key = 16, door = 0.5, gate = "red", gated
 end
 
 local hurried = with("work_limit", 1)
-refused("estimate = true", dungeon.solve(locked, hurried))
+refused("ask for an estimate", dungeon.solve(locked, hurried))
 same("too_hard", select(3, dungeon.route(locked, hurried)))
 same({ { dungeon.UNDECIDED }, 0 }, { dungeon.solve_batch({ locked }, hurried) })
 assert(dungeon.UNDECIDED > 2 ^ 53 and dungeon.UNDECIDED ~= U)
