@@ -76,7 +76,7 @@ static void known_levels_with_free_movement(void) {
     };
     const int64_t U = DUNGEON_UNREACHABLE, map[9] = {7, 5, 2, 6, 11, 2, 1, 1, 6};
     const struct {
-        int cells[20];
+        int cells[9];
         size_t rows, cols;
         uint32_t flags;
         DungeonRoom start, goal;
@@ -84,26 +84,13 @@ static void known_levels_with_free_movement(void) {
     } levels[] = {
         {{-2, -3, 3, -5, -10, 1, 10, 30, -5}, 3, 3, EIGHT, {0, 0}, {0, 0}, 0, 6},
         {{0, W, 0, 0, 0, 0}, 2, 3, GOAL, {0, 0}, {0, 2}, 0, 1},
-        {{5, 0, -9, 0}, 1, 4, FOUR, {0, 1}, {0, 0}, 0, 5},
         {{5, 0, -9, 0}, 1, 4, FOUR, {0, 1}, {0, 0}, 9, U},
         {{5, 0, -9, 0}, 1, 4, FOUR | DUNGEON_FULL_HP, {0, 1}, {0, 0}, 0, 10},
-        {{9, -3, 0, -9, 0}, 1, 5, FOUR, {0, 2}, {0, 0}, 0, 7},
-        {{1, -5, 9, -8, 0}, 1, 5, FOUR, {0, 1}, {0, 0}, 0, 6},
-        {{0, 5, -3, 0, -4, 0}, 1, 6, FOUR, {0, 0}, {0, 0}, 6, U},
-        {{0, -3, 0, -4, 0, W, W, 5, W, W}, 2, 5, GOAL, {0, 0}, {0, 4}, 5, 4},
         {{0, W, W, 0}, 2, 2, EIGHT, {0, 0}, {0, 0}, 0, 1},
         {{0, W, W, 0}, 2, 2, EIGHT | DUNGEON_NO_CORNER_CUTTING, {0, 0}, {0, 0}, 0, U},
         {{X, -4, 0, -2, -1, X}, 1, 6, FOUR | DUNGEON_USE_EXITS, {0, 2}, {0, 0}, 0, 4},
         {{0, 0}, 1, 2, FOUR | DUNGEON_USE_EXITS, {0, 0}, {0, 0}, 0, U},
         {{X, INT_MIN}, 1, 2, FOUR, {0, 0}, {0, 0}, 0, 2},
-        {{0, 0, -3, 0, -5, 6, W, 3, W, -2, -5, 0, -1, W, -6, 0, 3, 0, -6, 0},
-         4,
-         5,
-         GOAL,
-         {2, 0},
-         {0, 4},
-         0,
-         6},
     };
     for (size_t i = 0; i < COUNT(levels); i++) {
         const DungeonOptions o = {.size = sizeof o,

@@ -141,6 +141,17 @@ static void free_movement(void) {
         CHECK(call(ROUTE, 810, 810, &walled) > 0 && heap.peak <= 3LL * 810 * 810);
     }
 
+    /* A route that crosses 400 rooms 200 times, for keys at both ends, takes 200 bytes a step. */
+    DungeonOptions shuttle = roaming(DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES);
+    memset(cells, 0, 800 * sizeof *cells);
+    for (int i = 0; i < 200; i++) {
+        cells[i] = i % 2 ? DUNGEON_DOOR(0) : DUNGEON_KEY(1);
+        cells[799 - i] = i % 2 ? DUNGEON_DOOR(1) : DUNGEON_KEY(0);
+    }
+    shuttle.start.col = 200, shuttle.keys[0] = 1, shuttle.work_limit = 0;
+    const int64_t steps = call(ROUTE, 1, 800, &shuttle);
+    CHECK(steps > 80000 && heap.peak <= 200 * steps);
+
     DungeonOptions four_way = roaming(DUNGEON_FOUR_WAY | DUNGEON_FULL_HP);
     strew(17);
     each_failed_allocation_is_reported(9, &four_way);

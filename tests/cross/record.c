@@ -1,4 +1,4 @@
-/* Checks one seeded set of levels, and writes them with their answers and routes
+/* Checks one seeded set of levels, and writes them with all their results
  * to the file given, if any. Every platform must write the same bytes, and replay.mjs reads them.
  */
 #include "../c/check.h"
@@ -12,23 +12,29 @@ static void put(FILE *file, const void *values, size_t size, size_t count) {
 
 static int cells[MOST_CELLS];
 static DungeonStep steps[MOST_STEPS];
+static int64_t need[MOST_ROWS * MOST_COLS], answers[MOST_LEVELS];
 
 static void record(FILE *file, const Shape *shape) {
-    int64_t answer = dungeon_solve(cells, shape->rows, shape->cols, &shape->options);
-    int64_t count =
-        dungeon_route(cells, shape->rows, shape->cols, &shape->options, steps, MOST_STEPS);
-    CHECK(count >= 0);
-    const uint32_t sizes[] = {(uint32_t)shape->rows, (uint32_t)shape->cols,
-                              (uint32_t)span_of(shape), (uint32_t)count};
+    const size_t rows = shape->rows, cols = shape->cols;
+    const DungeonOptions *o = &shape->options;
+    const int64_t results[] = {
+        dungeon_solve(cells, rows, cols, o), dungeon_route(cells, rows, cols, o, steps, MOST_STEPS),
+        dungeon_hp_map(cells, rows, cols, o, need, COUNT(need)),
+        dungeon_solve_batch(cells, rows, cols, o, shape->levels, answers, COUNT(answers))};
+    for (size_t i = 0; i < COUNT(results); i++)
+        CHECK(results[i] >= 0);
+    const uint32_t sizes[] = {(uint32_t)rows, (uint32_t)cols, (uint32_t)shape->levels,
+                              (uint32_t)span_of(shape)};
     put(file, sizes, sizeof sizes, 1);
-    put(file, &shape->options, sizeof shape->options, 1);
+    put(file, o, sizeof *o, 1);
     put(file, cells, sizeof *cells, span_of(shape));
-    put(file, &answer, sizeof answer, 1);
-    put(file, steps, sizeof *steps, (size_t)count);
+    put(file, results, sizeof results, 1);
+    put(file, steps, sizeof *steps, (size_t)results[1]);
+    put(file, need, sizeof *need, rows * cols);
+    put(file, answers, sizeof *answers, shape->levels);
 }
 
 int main(int argc, char **argv) {
-    static int64_t need[MOST_ROWS * MOST_COLS], answers[MOST_LEVELS];
     FILE *file = argc == 2 ? fopen(argv[1], "wb") : tmpfile();
     CHECK(file);
     uint64_t seed = 174;

@@ -1,5 +1,5 @@
 // usage: node replay.mjs LIBRARY.wasm RECORD SIMD
-// Solves the levels that record.c wrote, and expects the same answers and routes.
+// Solves the levels that record.c wrote, and expects the same results.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
@@ -9,7 +9,7 @@ const [PAGE, OPTIONS_SIZE, STEP_SIZE, CAPACITY] = [65536, 72, 24, 2000];
 
 // The library allocates only in pages that it grows itself, so these are the caller's.
 const options = exports.memory.grow(4) * PAGE;
-const steps = options + OPTIONS_SIZE;
+const output = options + OPTIONS_SIZE;
 const cells = options + PAGE;
 const memory = () => Buffer.from(exports.memory.buffer);
 
@@ -24,11 +24,21 @@ function take(size) {
   return bytes;
 }
 
+/** @param {number} size */
+function checkOutput(size) {
+  assert.deepEqual(memory().subarray(output, output + size), take(size));
+}
+
 do {
-  const [rows, cols, span, count] = Array.from({ length: 4 }, () => take(4).readUInt32LE());
+  const [rows, cols, levels, span] = Array.from({ length: 4 }, () => take(4).readUInt32LE());
   take(OPTIONS_SIZE).copy(memory(), options);
   take(4 * span).copy(memory(), cells);
-  assert.equal(exports.dungeon_solve(cells, rows, cols, options), take(8).readBigInt64LE());
-  assert.equal(exports.dungeon_route(cells, rows, cols, options, steps, CAPACITY), BigInt(count));
-  assert.deepEqual(memory().subarray(steps, steps + count * STEP_SIZE), take(count * STEP_SIZE));
+  const [hp, count, mapHp, solvable] = Array.from({ length: 4 }, () => take(8).readBigInt64LE());
+  assert.equal(exports.dungeon_solve(cells, rows, cols, options), hp);
+  assert.equal(exports.dungeon_route(cells, rows, cols, options, output, CAPACITY), count);
+  checkOutput(Number(count) * STEP_SIZE);
+  assert.equal(exports.dungeon_hp_map(cells, rows, cols, options, output, rows * cols), mapHp);
+  checkOutput(8 * rows * cols);
+  assert.equal(exports.dungeon_solve_batch(cells, rows, cols, options, levels, output, levels), solvable);
+  checkOutput(8 * levels);
 } while (rest.length > 0);

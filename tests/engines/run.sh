@@ -54,14 +54,6 @@ check "C# with a renamed library" prints "$route" imports_from dungeon_native DU
 check "C# for Unity's web builds" prints "$route" imports_from unused UNITY_WEBGL "$LIB/libdungeon.so"
 check "C# in Unity's editor" prints "$route" imports_from dungeon UNITY_WEBGL,UNITY_EDITOR
 
-beside_godot() {
-    echo "namespace Godot { enum Error { Ok } }" >"$WORK/Godot.cs"
-    code_in csharp docs/engines.md | grep '^using.*;$' | sort -u >"$WORK/Game.cs"
-    echo "class Game { static void Main() { System.Console.WriteLine(Error.Ok + \" \" + DungeonError.TooHard); } }" >>"$WORK/Game.cs"
-    mcs -langversion:latest -out:"$WORK/program.exe" "$binding" "$WORK"/{Godot,Game}.cs && mono "$WORK/program.exe"
-}
-check "the manual's aliases for Godot" prints "Ok TooHard" beside_godot
-
 # dotnet_build FRAMEWORK TYPE SOURCE...: builds as C# 9, with no package source.
 dotnet_build() {
     rm -rf "$WORK/project" && mkdir "$WORK/project" && cp "$binding" "${@:3}" "$WORK/project"

@@ -76,7 +76,8 @@ fn effort_follows_the_limit() {
         assert!(answer == Err(Error::TooHard) && (most / 10..=most).contains(&solving));
 
         let (mut need, options) = (vec![0; rows * cols], options.estimate(true));
-        let (_, mapping) = effort(|| crate::hp_map(cells, rows, cols, &options.hp(20), &mut need));
+        let (map, mapping) = effort(|| crate::hp_map(cells, rows, cols, &options, &mut need));
+        assert!(map == crate::solve(cells, rows, cols, &options) && map.is_ok());
         assert!(mapping <= 3 * most);
         let steps = crate::route_vec(cells, rows, cols, &options).unwrap();
         assert!(hard.replays(&steps, UNREACHABLE));
