@@ -72,7 +72,7 @@ impl Search {
                     continue;
                 }
                 self.work += QUEUEING;
-                if play.is_open(node) {
+                if !node.is_thing() {
                     self.queue.push(traps, next)?;
                     continue;
                 }
@@ -120,7 +120,7 @@ impl Search {
         self.prizes.clear();
         for &id in &play.graph.things {
             let node = play.graph.node(id);
-            if matches!(node.kind, Kind::Potion | Kind::Key) && !play.is_open(node) {
+            if matches!(node.kind, Kind::Potion | Kind::Key) {
                 self.prizes.try_push((id, 1 - node.value.min(room_to_heal)))?;
             }
         }

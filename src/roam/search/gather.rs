@@ -49,7 +49,7 @@ impl Search {
             return Ok(true);
         } else if node.value < 0 {
             self.raid_closet(id, from)?;
-        } else if self.play.is_open(node) {
+        } else if !node.is_thing() {
             self.pending.try_push(id)?;
         } else if self.play.is_free(node, self.heals_freely()) {
             self.take(id, 0)?;

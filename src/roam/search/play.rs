@@ -18,8 +18,7 @@ pub(super) struct Play {
     bits: Vec<u32>,
     pub healing_left: i64,
     doors_left: [u32; COLOURS],
-    /// The colours with doors, and those with gates.
-    doors: Colours,
+    /// The colours that have gates.
     gates: Colours,
 }
 
@@ -41,7 +40,6 @@ impl Play {
             bits,
             healing_left: graph.contents().map(|node| node.value.max(0)).sum(),
             doors_left,
-            doors: graph.colours(Kind::Door),
             gates: graph.colours(Kind::Gate),
             graph,
         })
@@ -78,19 +76,6 @@ impl Play {
         if node.is_thing() {
             let bit = self.bits[id as usize] as usize;
             self.used[bit / 64] ^= 1 << (bit % 64);
-        }
-    }
-
-    /// Whether he can cross it without a stop. Of a colour without doors, one key is all that he will
-    /// ever need, so from then on its keys and gates are as good as floor.
-    #[inline(always)]
-    pub fn is_open(&self, node: Node) -> bool {
-        match node.kind {
-            Kind::Floor | Kind::Trap => true,
-            Kind::Key | Kind::Gate if self.doors & node.colours() == 0 => {
-                self.knight.keys[node.slot()] > 0 || self.gates & node.colours() == 0
-            }
-            _ => false,
         }
     }
 

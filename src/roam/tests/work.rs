@@ -99,7 +99,7 @@ fn a_set_limit_holds_for_few_things_and_for_each_level_of_a_batch() {
 fn under_any_limit_an_answer_is_safe_and_has_its_route() {
     for mut rng in super::seeds(10_000) {
         let case = Case::with_entities(&mut rng, 3, 6, 7);
-        let (least, limit) = (case.answer(), rng.u64(1..400));
+        let (least, limit) = (case.answer(), rng.u64(1..20) * rng.u64(1..20));
         let given = if case.full_hp || rng.bool() { 0 } else { rng.i64(1..20) };
         let options = case.options().work_limit(limit).hp(given);
         let exact = crate::solve(&case.cells, 3, 6, &options);
@@ -117,5 +117,20 @@ fn under_any_limit_an_answer_is_safe_and_has_its_route() {
         assert!(steps.is_empty() || case.replays(&steps, cap), "{case:?}");
         assert_eq!(crate::hp_map(&case.cells, 3, 6, &options, &mut need), Ok(estimate));
         assert!(need.iter().zip(case.map(cap)).all(|(&need, least)| need >= least), "{case:?}");
+    }
+}
+
+/// On these the search once crossed a key without a stop, and then listed it as a later one.
+#[test]
+fn a_route_survives_when_its_tidying_runs_out_of_work() {
+    for text in ["@0 K0 M1 0 / D0 1 M1 !0", "D0 S0 M1 S1 W S0 K0 2 -1 @S0 W S1 !0"] {
+        let case = Case::parse(text);
+        for limit in 1..200 {
+            let options = case.options().work_limit(limit).estimate(true);
+            let hp = crate::solve(&case.cells, case.rows, case.cols, &options);
+            let steps = crate::route_vec(&case.cells, case.rows, case.cols, &options);
+            assert_eq!(steps.as_ref().map(|steps| Some(steps[0].hp_before)), hp.as_ref().copied());
+            assert!(steps.iter().all(|steps| case.replays(steps, UNREACHABLE)), "{text}, {limit}");
+        }
     }
 }
