@@ -51,17 +51,22 @@ fn macros() -> String {
 #define DUNGEON_VERSION_MINOR {}
 #define DUNGEON_VERSION_PATCH {}
 
-// No route can be survived. It is not an error, and `hp >= need` is simply false.
+// No route can be survived. It is not an error.
 #define DUNGEON_UNREACHABLE INT64_MAX
 
-// A batch's answer for a level that is too hard. Here too, `hp >= need` is false.
+// In a batch's answers or a map: it is too hard to tell.
 #define DUNGEON_UNDECIDED (INT64_MAX - 1)
+
+// Whether `result` is a real health, and `hp` is at least that. It takes what a solve returns, or an
+// entry of a map or a batch. It is 0 for an error, DUNGEON_UNREACHABLE and DUNGEON_UNDECIDED.
+static inline int dungeon_wins(int64_t hp, int64_t result) {{
+  return result > 0 && result < DUNGEON_UNDECIDED && hp >= result;
+}}
 
 // The value of an exit, under DUNGEON_USE_EXITS.
 #define DUNGEON_EXIT INT32_MAX
 
-// Entities, under DUNGEON_USE_ENTITIES. Without that flag each of these is a huge potion, and no error
-// tells you so. The first four are floor once he has entered them.
+// Entities, under DUNGEON_USE_ENTITIES. The first four are floor once he has entered them.
 //
 // Hurts by `damage`, from 0 to 2^28 - 1.
 #define DUNGEON_MONSTER(damage) (0x50000000 + (damage))

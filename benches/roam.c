@@ -108,7 +108,7 @@ static void measure_hints(size_t rows, size_t cols, int spare, uint64_t work_lim
         generate(cells, rows, cols, EVERYTHING);
         options.flags |= DUNGEON_ESTIMATE, options.work_limit = 1000000;
         int64_t least = dungeon_solve(cells, rows, cols, &options), count = 0;
-        if (least == DUNGEON_UNREACHABLE)
+        if (!dungeon_wins(INT64_MAX, least))
             continue;
         options = options_for(EVERYTHING);
         options.hp = least + least * spare / 100, options.work_limit = work_limit;

@@ -7,11 +7,12 @@
  * With DUNGEON_FOUR_WAY or DUNGEON_EIGHT_WAY he has free movement. A trap (a negative room) then
  * hurts each time it is entered. A potion (a positive room) is drunk the first time, wanted or not,
  * and is worth 0 from then on. He wins on leaving a goal alive, so a route ends at its first goal.
- * DUNGEON_USE_ENTITIES adds monsters, keys, doors, gates and stairs.
+ * Values from 2^30 up are then reserved: DUNGEON_USE_ENTITIES makes them monsters, keys, doors, gates
+ * and stairs.
  *
  * Every solver returns int64_t. A negative value is a DUNGEON_ERR_* code; anything else is the
- * result. Results are exact for every int, unless you ask for DUNGEON_ESTIMATE, and the same on
- * every CPU.
+ * result. Ask dungeon_wins() whether a health is enough. Results are exact, unless you ask for
+ * DUNGEON_ESTIMATE, and the same on every CPU.
  *
  * For every function:
  * - `options` may be NULL for the defaults, and needs no alignment.
@@ -40,20 +41,25 @@
 #include <stdint.h>
 
 #define DUNGEON_VERSION_MAJOR 0
-#define DUNGEON_VERSION_MINOR 1
-#define DUNGEON_VERSION_PATCH 2
+#define DUNGEON_VERSION_MINOR 2
+#define DUNGEON_VERSION_PATCH 0
 
-// No route can be survived. It is not an error, and `hp >= need` is simply false.
+// No route can be survived. It is not an error.
 #define DUNGEON_UNREACHABLE INT64_MAX
 
-// A batch's answer for a level that is too hard. Here too, `hp >= need` is false.
+// In a batch's answers or a map: it is too hard to tell.
 #define DUNGEON_UNDECIDED (INT64_MAX - 1)
+
+// Whether `result` is a real health, and `hp` is at least that. It takes what a solve returns, or an
+// entry of a map or a batch. It is 0 for an error, DUNGEON_UNREACHABLE and DUNGEON_UNDECIDED.
+static inline int dungeon_wins(int64_t hp, int64_t result) {
+  return result > 0 && result < DUNGEON_UNDECIDED && hp >= result;
+}
 
 // The value of an exit, under DUNGEON_USE_EXITS.
 #define DUNGEON_EXIT INT32_MAX
 
-// Entities, under DUNGEON_USE_ENTITIES. Without that flag each of these is a huge potion, and no error
-// tells you so. The first four are floor once he has entered them.
+// Entities, under DUNGEON_USE_ENTITIES. The first four are floor once he has entered them.
 //
 // Hurts by `damage`, from 0 to 2^28 - 1.
 #define DUNGEON_MONSTER(damage) (0x50000000 + (damage))
@@ -102,8 +108,9 @@
 // potions, keys, doors, gates and monsters together.
 #define DUNGEON_ERR_TOO_HARD -9
 
-// Under DUNGEON_USE_ENTITIES, a value from 2^30 up is neither the wall nor an entity, or is an exit
-// without DUNGEON_USE_EXITS. It counts wherever it lies, and in a batch fails the whole call.
+// With free movement, a value from 2^30 up is none of these: the wall, an entity under
+// DUNGEON_USE_ENTITIES, or an exit under DUNGEON_USE_EXITS. It counts wherever it lies, and in a
+// batch fails the whole call.
 #define DUNGEON_ERR_CELL -10
 
 // Flag: rooms whose value is `wall` cannot be entered.
@@ -131,16 +138,17 @@
 // Flag, with free movement: every room whose value is DUNGEON_EXIT is a goal, and is worth 0.
 #define DUNGEON_USE_EXITS 64
 
-// Flag, with free movement: where the least health is too hard to prove, give the best one found
-// instead of DUNGEON_ERR_TOO_HARD. It is enough, and its route survives. Without entities it is
-// never above what the level needs without potions. A call that succeeds without this flag gives the
-// same with it. All functions agree on the start's estimate; a map's other entries are enough, but
-// may differ from a solve from there. With `max_hp`, `hp` or entities, DUNGEON_UNREACHABLE only means
-// that no route was found. What is too hard, and the estimates, may change between versions.
+// Flag, with free movement: where the least health is too hard to prove, give the best one found.
+// It is enough, and its route survives. DUNGEON_UNREACHABLE is still proved: where no win was found
+// and none was ruled out, the call gives DUNGEON_ERR_TOO_HARD, and a map's entry DUNGEON_UNDECIDED.
+//
+// A call that succeeds without this flag gives the same with it. All functions agree on the start's
+// estimate; a map's other entries may differ from a solve from there. Without entities an estimate
+// is never above what the level needs without potions. What is too hard, and the estimates, may
+// change between versions.
 #define DUNGEON_ESTIMATE 128
 
-// Flag, with free movement: values from 2^30 up, other than the wall, are DUNGEON_MONSTER and the
-// other entities, and not potions.
+// Flag, with free movement: cells may be DUNGEON_MONSTER and the other entities.
 #define DUNGEON_USE_ENTITIES 256
 
 // Keys and locks have a colour from 0 to one less than this.
@@ -160,7 +168,7 @@ typedef struct DungeonRoom {
 // start and the goal may be one room.
 //
 // These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall`, `goal` or `keys` whose flag is
-// clear; a bad `stride`; a negative `max_hp`; an `hp` that is negative, above 2^53 or with FULL_HP;
+// clear; a bad `stride`; a negative `max_hp`; an `hp` above 2^53, or with FULL_HP;
 // a `size` below 40 or above 4096; a larger `size`, from a newer header, with a non-zero byte past
 // these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
 // ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
@@ -183,9 +191,9 @@ typedef struct DungeonOptions {
     int64_t max_hp;
     // With DUNGEON_USE_ENTITIES, how many keys of each colour he starts with.
     uint8_t keys[DUNGEON_COLOURS];
-    // The health that he starts with, or 0 to find the least; so never pass a dead player's health.
-    // The answer is then `hp` if that wins, and else DUNGEON_UNREACHABLE. It takes one trial in place
-    // of a search. Above a set `max_hp` it counts as `max_hp`, in the answer too.
+    // The health that he starts with, or 0 to find the least. The answer is then `hp` if that wins,
+    // and else DUNGEON_UNREACHABLE. It takes one trial in place of a search. A negative `hp` is a dead
+    // player, who never wins. Above a set `max_hp` it counts as `max_hp`, in the answer too.
     int64_t hp;
     // With free movement, the steps that the search may take for an answer, in a batch for each level;
     // 0 for ten million, and UINT64_MAX for no limit. A map takes at most three times as many. A call's
@@ -231,9 +239,10 @@ int64_t dungeon_solve(const int *cells,
 // suffices. The choice among equal routes is the same on every CPU, and otherwise not promised.
 // Without free movement, `hp` does not change the rooms.
 //
+// If `steps` is NULL and `capacity` is 0, it only returns the number of steps.
+//
 // With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
-// If `steps` is NULL and `capacity` is 0, it only returns the number of steps. That repeats the
-// search, so try a generous buffer first. The route leaves out the side trips for potions and keys
+// Counting repeats the search, so try a generous buffer first. The route leaves out the side trips for potions and keys
 // that it wins without, as far as the limit of work allows; it never fails for work where the solve
 // succeeds. From one potion or entity that it uses to the next, or to the goal, it takes the shortest
 // of the least-damage ways that enter no other unused one. A move by stairs is one step.

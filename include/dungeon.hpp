@@ -29,7 +29,7 @@ using Step = DungeonStep;
 
 // In a map or a batch's answers: no route can be survived.
 inline constexpr std::int64_t unreachable = DUNGEON_UNREACHABLE;
-// In a batch's answers: the level is too hard.
+// In a batch's answers or a map: it is too hard to tell.
 inline constexpr std::int64_t undecided = DUNGEON_UNDECIDED;
 // The value of an exit, under Options::exits().
 inline constexpr int exit_cell = DUNGEON_EXIT;
@@ -47,8 +47,8 @@ constexpr int entity(int first, std::int64_t number, std::int64_t count) noexcep
 }
 } // namespace detail
 
-// The values of entities. Without Options::entities() each is a huge potion. A number out of range
-// is a compile error in a constant expression, and otherwise makes the call give DUNGEON_ERR_CELL.
+// The values of entities. They need Options::entities(). A number out of range is a compile error
+// in a constant expression, and otherwise makes the call give DUNGEON_ERR_CELL.
 constexpr int monster(std::int64_t damage) noexcept {
     return detail::entity(DUNGEON_MONSTER(0), damage, 1 << 28);
 }
@@ -84,12 +84,14 @@ class [[nodiscard]] Result {
     constexpr bool has_value() const noexcept { return raw_ >= 0 && raw_ != unreachable; }
     constexpr explicit operator bool() const noexcept { return has_value(); }
     constexpr bool no_route() const noexcept { return raw_ == unreachable; }
-    // The error that Options::estimate() avoids. There may well be a route.
+    // The search reached its limit of work. There may well be a route.
     constexpr bool too_hard() const noexcept { return raw_ == DUNGEON_ERR_TOO_HARD; }
     // A DUNGEON_ERR_* code, or 0.
     constexpr int error() const noexcept { return raw_ < 0 ? static_cast<int>(raw_) : 0; }
 
-    // Without a value this is `unreachable`, so that `hp >= result.value()` is simply false.
+    // Whether there is a value, and `hp` is at least that.
+    bool wins(std::int64_t hp) const noexcept { return dungeon_wins(hp, raw_) != 0; }
+    // Without a value this is `unreachable`.
     constexpr std::int64_t value() const noexcept { return has_value() ? raw_ : unreachable; }
     const char *message() const noexcept {
         return no_route() ? "no route can be survived" : dungeon_strerror(raw_);
@@ -152,9 +154,9 @@ class Options {
         raw_.keys[colour] = static_cast<std::uint8_t>(count);
         return *this;
     }
-    // Asks whether this health wins. 0 asks for the least, so do not pass a dead player's health.
+    // Asks whether this health wins. With 0 or less he is dead, and has no route.
     Options &hp(std::int64_t health) noexcept DUNGEON_LIFETIMEBOUND {
-        raw_.hp = health;
+        raw_.hp = health > 0 ? health : -1;
         return *this;
     }
     Options &work_limit(std::uint64_t steps) noexcept DUNGEON_LIFETIMEBOUND {

@@ -126,7 +126,7 @@ pub(crate) mod checked {
     use crate::output::{Slot, claim};
     use crate::problem::Problem;
     use crate::scratch::filled_vec;
-    use crate::{Error, Step, roam, sweep};
+    use crate::{Error, Step, UNREACHABLE, roam, sweep};
 
     /// Inlined whole, so that a caller with fixed options pays for none: it shows on small levels.
     /// Lending only copies of the problem keeps it in registers.
@@ -165,6 +165,15 @@ pub(crate) mod checked {
         let count = sweep::route(problem, cells, &mut steps)?;
         steps.truncate(count);
         Ok(steps)
+    }
+
+    pub fn count_steps(problem: &Problem, cells: &[i32]) -> Result<usize, Error> {
+        if problem.moves_freely() {
+            return Ok(route_vec(problem, cells)?.len());
+        }
+        let Problem { start, goal, .. } = problem;
+        let moves = start.row.abs_diff(goal.row) as usize + start.col.abs_diff(goal.col) as usize;
+        Ok(if solve(problem, cells)? == UNREACHABLE { 0 } else { moves + 1 })
     }
 
     #[inline(always)]

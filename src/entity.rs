@@ -1,7 +1,7 @@
 //! The cell values of monsters, keys, doors, gates and stairs.
 //!
-//! They only count under [`Options::entities`](crate::Options::entities). Without it each is a huge
-//! potion. A number out of range gives [`Error::Cell`].
+//! They need free movement and [`Options::entities`](crate::Options::entities).
+//! A number out of range gives [`Error::Cell`].
 //!
 //! ```
 //! use dungeon::{Movement, Options, entity};
@@ -22,7 +22,7 @@ pub const COLOURS: usize = 16;
 /// The most that a monster can hurt.
 pub const MAX_DAMAGE: u32 = (1 << 28) - 1;
 
-/// With entities, the values from here up are not potions.
+/// With free movement, the values from here up are not potions.
 pub const RESERVED: i32 = 1 << 30;
 
 // The first value of each kind.

@@ -23,10 +23,10 @@ pub enum Error {
     /// The slice of cells or the output is too short.
     Buffer,
     /// With free movement, the search reached its limit before it had proved the least health.
-    /// [`Options::estimate`](crate::Options::estimate) gives a health that is enough.
+    /// [`Options::estimate`](crate::Options::estimate) gives a health that is enough, if a win was found.
     TooHard,
-    /// With entities, a cell from 2^30 up means nothing. Or an entity's colour or damage is out of
-    /// range.
+    /// With free movement, a cell from 2^30 up is no entity, or is an entity or an exit without its
+    /// option. Or an entity's colour or damage is out of range.
     Cell,
 }
 
@@ -53,7 +53,7 @@ impl Error {
                 c"the level is too hard to settle within the limit of work: raise that, or ask for an estimate (DUNGEON_ESTIMATE), which helps if a win was found"
             }
             Self::Cell => {
-                c"a cell from 2^30 up is no entity: a colour or damage is out of range, or an exit lacks its option"
+                c"a cell from 2^30 up is no entity, or needs the option for entities (DUNGEON_USE_ENTITIES) or for exits (DUNGEON_USE_EXITS)"
             }
         }
     }

@@ -47,12 +47,10 @@ pub use options::{Movement, Options};
 pub use room::{Room, Step};
 pub use simd::Simd;
 
-/// Stands in a map or a batch's answers where no route can be survived, so that `hp >= need` is
-/// simply false.
+/// Stands in a map or a batch's answers where no route can be survived.
 pub const UNREACHABLE: i64 = i64::MAX;
 
-/// Stands in a batch's answers for a level that is [too hard](Error::TooHard). Here too,
-/// `hp >= need` is false.
+/// Stands in a batch's answers, or in an estimated map, for what is [too hard](Error::TooHard).
 pub const UNDECIDED: i64 = i64::MAX - 1;
 
 /// The value of an exit, under [`Options::exits`].

@@ -52,7 +52,7 @@ pub struct Options {
     pub(crate) estimate: bool,
     pub(crate) entities: bool,
     pub(crate) keys: [u8; COLOURS],
-    pub(crate) hp: i64,
+    pub(crate) hp: Option<i64>,
     pub(crate) work_limit: u64,
     pub(crate) simd: Option<Simd>,
 }
@@ -109,13 +109,13 @@ impl Options {
     }
 
     /// With free movement: where the least health is too hard to prove, give one that is enough.
-    /// Under a cap, with a given health or with entities, no route then only means that none was found.
+    /// A level on which no win was found, and none was ruled out, is still too hard.
     pub fn estimate(self, estimate: bool) -> Self {
         Self { estimate, ..self }
     }
 
-    /// With free movement: cells from 2^30 up are the monsters, keys, doors, gates and stairs of
-    /// [`entity`](crate::entity), and not potions.
+    /// With free movement: cells may be the monsters, keys, doors, gates and stairs of
+    /// [`entity`](crate::entity).
     pub fn entities(self, entities: bool) -> Self {
         Self { entities, ..self }
     }
@@ -126,14 +126,14 @@ impl Options {
     }
 
     /// Asks whether this health wins, up to 2^53, in place of the least one. The answer is then this
-    /// health or no route. 0 asks for the least, so do not pass a dead player's health.
+    /// health or no route. With 0 or less he is dead, and has no route.
     ///
     /// ```
     /// let with = |hp| dungeon::solve(&[-3, -5], 1, 2, &dungeon::Options::new().hp(hp));
-    /// assert_eq!([with(8), with(20), with(0)], [Ok(None), Ok(Some(20)), Ok(Some(9))]);
+    /// assert_eq!([with(8), with(20), with(0)], [Ok(None), Ok(Some(20)), Ok(None)]);
     /// ```
     pub fn hp(self, hp: i64) -> Self {
-        Self { hp, ..self }
+        Self { hp: Some(hp), ..self }
     }
 
     /// With free movement: the steps that the search may take for an answer; 0 for the default of ten

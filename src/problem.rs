@@ -47,7 +47,7 @@ pub(crate) struct Problem {
     pub estimate: bool,
     pub entities: bool,
     pub keys: [u8; COLOURS],
-    /// The one health to try, which is within the cap.
+    /// The one health to try, which is within the cap. It is 0 for a dead player.
     pub hp: Option<i64>,
     /// 0 for the default.
     pub work_limit: u64,
@@ -70,8 +70,8 @@ impl Problem {
         };
         let Options { movement, exits, estimate, entities, keys, .. } = *options;
         let hp = match options.hp {
-            0 => None,
-            hp @ 1..=MAX_GIVEN_HP if !options.full_hp => Some(hp.min(max_hp)),
+            None => None,
+            Some(hp @ ..=MAX_GIVEN_HP) if !options.full_hp => Some(hp.clamp(0, max_hp)),
             _ => return Err(Error::Options),
         };
         let is_free = movement != Movement::TowardGoal;

@@ -47,7 +47,7 @@ fn answers_recorded_in_c_match_the_oracles() {
         let least = swept.as_ref().map_or_else(|| case.answer(), |swept| swept.answer(0));
         let cap = if case.full_hp { least.min(case.cap()) } else { case.cap() };
         let answer = match given.min(cap) {
-            0 => least,
+            _ if given == 0 => least,
             hp if hp >= least => hp,
             _ => UNREACHABLE,
         };

@@ -64,9 +64,15 @@ fn directions_walls_and_caps() {
 #[test]
 fn a_given_health_towards_the_goal() {
     let (mut steps, mut need, mut answers) = ([Step::default(); 5], [0; 9], [0; 20]);
-    for (hp, cap, answer) in
-        [(6, 0, None), (7, 0, Some(7)), (50, 0, Some(50)), (50, 8, Some(8)), (50, 6, None)]
-    {
+    for (hp, cap, answer) in [
+        (i64::MIN, 0, None),
+        (0, 0, None),
+        (6, 0, None),
+        (7, 0, Some(7)),
+        (50, 0, Some(50)),
+        (50, 8, Some(8)),
+        (50, 6, None),
+    ] {
         let (options, wins) = (Options::new().hp(hp).max_hp(cap), answer.iter().len());
         assert_eq!(solve(&A, 3, 3, &options), Ok(answer));
         assert_eq!(hp_map(&A, 3, 3, &options, &mut need), Ok(answer));
@@ -93,7 +99,6 @@ fn refusals_leave_the_output_untouched() {
         (3, 3, new.stride(2), Error::Options),
         (1, 3, new.stride(most + 1), Error::Options),
         (3, 3, new.max_hp(-1), Error::Options),
-        (3, 3, new.hp(-1), Error::Options),
         (3, 3, new.hp((1 << 53) + 1), Error::Options),
         (3, 3, new.hp(9).full_hp(true), Error::Options),
         (3, 3, new.entities(true), Error::Options),

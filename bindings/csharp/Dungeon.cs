@@ -67,14 +67,14 @@ namespace LibDungeon
         public Movement Movement;
         /// <summary>In place of Goal: every room of Level.Exit is a goal, and is worth 0.</summary>
         public bool Exits;
-        /// <summary>In place of Error.TooHard, give a health that is enough.</summary>
+        /// <summary>If the least health is too hard but a win was found, give a health that is enough.</summary>
         public bool Estimate;
-        /// <summary>Cells from 2^30 up are those of the class Entity, and not potions.</summary>
+        /// <summary>Cells may be those of the class Entity.</summary>
         public bool Entities;
         /// <summary>With Entities, the keys that he starts with.</summary>
         public KeyRing Keys;
-        /// <summary>Ask whether this health wins. 0 asks for the least, so do not pass a dead player's.</summary>
-        public long Hp;
+        /// <summary>Ask whether this health wins, or null for the least. With 0 or less he is dead, and loses.</summary>
+        public long? Hp;
         /// <summary>The search's steps for an answer: 0 for ten million, ulong.MaxValue for no limit.</summary>
         public ulong WorkLimit;
     }
@@ -105,7 +105,7 @@ namespace LibDungeon
     }
 
     /// <summary>
-    /// The values of entities. Without Options.Entities each is a huge potion. A number out of range
+    /// The values of entities. They need Options.Entities. A number out of range
     /// throws ArgumentOutOfRangeException.
     /// </summary>
     public static class Entity
@@ -171,7 +171,7 @@ namespace LibDungeon
         /// <summary>In a map or a batch's answers: no route can be survived.</summary>
         public const long Unreachable = long.MaxValue;
 
-        /// <summary>In a batch's answers: the level is too hard.</summary>
+        /// <summary>In a batch's answers or a map: it is too hard to tell.</summary>
         public const long Undecided = long.MaxValue - 1;
 
         /// <summary>The value of an exit, under Options.Exits.</summary>
@@ -299,7 +299,7 @@ namespace LibDungeon
                 Goal = options.Goal.GetValueOrDefault(),
                 MaxHp = options.MaxHp,
                 Keys = options.Keys,
-                Hp = options.Hp,
+                Hp = options.Hp == 0 ? -1 : options.Hp.GetValueOrDefault(),
                 WorkLimit = options.WorkLimit,
             };
         }

@@ -3,7 +3,7 @@
 // A level is rows x cols values in row-major order. Entering a room adds its value to the knight's
 // health, and he dies at 0 or below. By default he walks from the top-left room to the bottom-right
 // one, moving right or down; Options.Movement frees him.
-// Results are exact for every int32.
+// Results are exact. Beside an error, a health is always Unreachable.
 //
 // The package calls the installed C library, which it finds through pkg-config. It copies no cells,
 // and any number of goroutines may call it at once.
@@ -21,7 +21,7 @@ import (
 // Unreachable stands in a map or a batch's answers where no route can be survived.
 const Unreachable int64 = math.MaxInt64
 
-// Undecided stands in a batch's answers for a level that is too hard.
+// Undecided stands in a batch's answers, or in an estimated map, for what is too hard.
 const Undecided int64 = math.MaxInt64 - 1
 
 // Exit is the value of an exit, under Options.Exits.
@@ -68,12 +68,35 @@ type Options struct {
 
 	Movement Movement // TowardGoal by default; the next three need another
 	Exits    bool     // in place of Goal: every room of Exit is a goal, and is worth 0
-	Estimate bool     // in place of ErrTooHard, give a health that is enough
-	Entities bool     // cells from 2^30 up are what Monster, Key and the others give, and not potions
+	Estimate bool     // if the least health is too hard but a win was found, give a health that is enough
+	Entities bool     // cells may be what Monster, Key and the others give
 
 	Keys      [Colours]uint8 // with Entities, how many keys of each colour he starts with
-	HP        int64          // ask whether this health wins; 0 asks for the least, so do not pass a dead player's
+	HP        int64          // ask whether this health wins, or 0 for the least; WithHP sets it to a player's
 	WorkLimit uint64         // the search's steps for an answer: 0 for ten million, math.MaxUint64 for no limit
+}
+
+// WithHP returns a copy of the options that asks about a player with this health. With 0 or less he
+// is dead, and has no route.
+func (o *Options) WithHP(hp int64) *Options {
+	var given Options
+	if o != nil {
+		given = *o
+	}
+	if given.HP = hp; hp == 0 {
+		given.HP = -1
+	}
+	return &given
+}
+
+// Wins reports whether a player with this health can win. It is false beside an error, and having
+// no route is not one.
+func Wins(cells []int32, rows, cols int, hp int64, options *Options) (bool, error) {
+	_, err := Solve(cells, rows, cols, options.WithHP(hp))
+	if err == ErrNoRoute {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 // MinHP returns the least starting health from the top-left room to the bottom-right one.
@@ -85,7 +108,7 @@ func MinHP(cells []int32, rows, cols int) (int64, error) {
 func Solve(cells []int32, rows, cols int, options *Options) (int64, error) {
 	l, err := newLevel(cells, rows, cols, 1, options)
 	if err != nil {
-		return 0, err
+		return Unreachable, err
 	}
 	return result(C.dungeon_solve(l.cells, l.rows, l.cols, l.options))
 }
@@ -128,12 +151,12 @@ func Route(cells []int32, rows, cols int, options *Options, buf []Step) ([]Step,
 func HPMap(cells []int32, rows, cols int, options *Options, buf []int64) (need []int64, hp int64, err error) {
 	l, err := newLevel(cells, rows, cols, 1, options)
 	if err != nil {
-		return nil, 0, err
+		return nil, Unreachable, err
 	}
 	need = sized(buf, rows*cols)
 	hp, err = result(C.dungeon_hp_map(l.cells, l.rows, l.cols, l.options, (*C.int64_t)(first(need)), C.size_t(len(need))))
 	if err != nil && err != ErrNoRoute {
-		return nil, 0, err
+		return nil, Unreachable, err
 	}
 	return need, hp, err
 }
@@ -232,7 +255,7 @@ func (r Room) toC() C.DungeonRoom {
 func result(raw C.int64_t) (int64, error) {
 	switch {
 	case raw < 0:
-		return 0, Error(raw)
+		return Unreachable, Error(raw)
 	case int64(raw) == Unreachable:
 		return Unreachable, ErrNoRoute
 	}

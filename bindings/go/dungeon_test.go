@@ -119,6 +119,17 @@ func TestEntities(t *testing.T) {
 	}
 }
 
+func TestWins(t *testing.T) {
+	for hp, want := range map[int64]bool{-1: false, 0: false, 10: false, 11: true} {
+		if wins, err := dungeon.Wins([]int32{-5, -5}, 1, 2, hp, nil); wins != want || err != nil {
+			t.Errorf("with %d: got %v, %v", hp, wins, err)
+		}
+	}
+	if wins, err := dungeon.Wins(nil, 1, 2, 5, nil); wins || !errors.Is(err, dungeon.ErrBuffer) {
+		t.Errorf("got %v, %v", wins, err)
+	}
+}
+
 func TestTooHard(t *testing.T) {
 	options := lockedRules()
 	options.WorkLimit = 1
@@ -129,7 +140,7 @@ func TestTooHard(t *testing.T) {
 		t.Errorf("batch: %v, %d, %v", answers, n, err)
 	}
 	options.Estimate = true
-	if _, err := dungeon.Solve(locked, 1, 7, &options); errors.Is(err, dungeon.ErrTooHard) {
+	if _, err := dungeon.Solve(locked, 1, 7, &options); errors.Is(err, dungeon.ErrNoRoute) {
 		t.Errorf("estimate: %v", err)
 	}
 }
@@ -152,12 +163,13 @@ func TestRefusals(t *testing.T) {
 		{level, 3, 3, dungeon.Options{Start: dungeon.Room{Row: -1}}, dungeon.ErrOutOfBounds},
 	} {
 		var errs [4]error
-		_, errs[0] = dungeon.Solve(c.cells, c.rows, c.cols, &c.options)
+		var solved, mapped int64
+		solved, errs[0] = dungeon.Solve(c.cells, c.rows, c.cols, &c.options)
 		_, errs[1] = dungeon.Route(c.cells, c.rows, c.cols, &c.options, nil)
-		_, _, errs[2] = dungeon.HPMap(c.cells, c.rows, c.cols, &c.options, nil)
+		_, mapped, errs[2] = dungeon.HPMap(c.cells, c.rows, c.cols, &c.options, nil)
 		_, _, errs[3] = dungeon.SolveBatch(c.cells, c.rows, c.cols, 1, &c.options, nil)
 		for _, err := range errs {
-			if !errors.Is(err, c.want) {
+			if !errors.Is(err, c.want) || solved != dungeon.Unreachable || mapped != solved {
 				t.Errorf("%+v: got %v", c, err)
 			}
 		}

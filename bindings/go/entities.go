@@ -12,7 +12,7 @@ const Colours = C.DUNGEON_COLOURS
 
 // Monster returns the value of a room that hurts by damage, from 0 to 2^28 - 1, the first time.
 //
-// Like the other entities, it is a huge potion unless Options.Entities is set. A number out of range
+// Like the other entities, it needs Options.Entities. A number out of range
 // gives a value that is no entity, so that any call on the level returns ErrCell.
 func Monster(damage int) int32 { return entity(C.monster, damage, 1<<28) }
 

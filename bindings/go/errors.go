@@ -22,7 +22,7 @@ const (
 	ErrOutOfBounds Error = C.DUNGEON_ERR_OUT_OF_BOUNDS // Start or Goal is outside the level
 	ErrBuffer      Error = C.DUNGEON_ERR_BUFFER        // cells is too short for the shape
 	ErrTooHard     Error = C.DUNGEON_ERR_TOO_HARD      // the search reached its limit: see Options.Estimate
-	ErrCell        Error = C.DUNGEON_ERR_CELL          // with Entities, a cell from 2^30 up is no entity
+	ErrCell        Error = C.DUNGEON_ERR_CELL          // with free movement, a cell from 2^30 up is no entity, or lacks its option
 )
 
 func (e Error) Error() string {

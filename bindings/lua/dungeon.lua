@@ -2,9 +2,9 @@
 -- Drop this file and the shared library into a game. MIT licence.
 --
 -- A level is a table of rows, { { -2, -3 }, { -5, 1 } }, or a buffer from dungeon.buffer.
--- Rooms count from 1. Where no route can be survived the health needed is math.huge, so that
--- `hp >= need` is simply false. A bad call returns nil and a message. A level that is too hard to
--- solve exactly returns nil, a message and "too_hard", and in a batch gets dungeon.UNDECIDED.
+-- Rooms count from 1. Where no route can be survived the health needed is math.huge.
+-- A bad call returns nil and a message. A level that is too hard returns nil, a message and
+-- "too_hard", and in a batch or a map gets dungeon.UNDECIDED. dungeon.wins is false for all of those.
 
 ---@alias dungeon.Level integer[][]|dungeon.Buffer
 ---@alias dungeon.Room { row: integer, col: integer }
@@ -18,10 +18,10 @@
 ---@field full_hp? boolean find the least full bar that he starts with and cannot heal past
 ---@field movement? "toward_goal"|"four_way"|"eight_way"|"eight_way_no_corner_cutting" the first by default
 ---@field exits? boolean with free movement, in place of goal: every room of dungeon.EXIT is a goal
----@field estimate? boolean with free movement: if the level is too hard, give a health that is enough
----@field entities? boolean with free movement: cells from 2^30 up are dungeon.monster(...) and the others
+---@field estimate? boolean with free movement: if the level is too hard but a win was found, give a health that is enough
+---@field entities? boolean with free movement: cells may be dungeon.monster(...) and the others
 ---@field keys? table<integer, integer> with entities: how many keys of each colour, from 0, he starts with
----@field hp? integer ask whether this health wins. 0 asks for the least, so do not pass a dead player's
+---@field hp? integer ask whether this health wins. With 0 or less he is dead, and loses
 ---@field work_limit? number the search's steps for an answer; math.huge for no limit
 
 local ffi = require("ffi")
@@ -311,7 +311,7 @@ local function c_options(options, stride)
     elseif name == "max_hp" then
       c.max_hp = value == math.huge and 0 or whole(value, 0, EXACT, name)
     elseif name == "hp" then
-      c.hp = whole(value, 0, EXACT, name)
+      c.hp = whole(value, -EXACT, EXACT, name) > 0 and value or -1
     elseif name == "work_limit" then
       c.work_limit = value == math.huge and -1ULL or whole(value, 0, EXACT, name)
     elseif name == "keys" then
@@ -332,7 +332,7 @@ local function arguments(level, options)
   return buffer.cells, buffer.rows, buffer.cols, c_options(options, buffer.stride)
 end
 
--- The values of entities. Without the option `entities` each is a huge potion. A number out of range
+-- The values of entities. They need the option `entities`. A number out of range
 -- raises an error, since a nil would be lost inside a table of cells.
 local function entity(first, count, what)
   return function(number_of_it)
@@ -368,6 +368,14 @@ dungeon.buffer = public(new_buffer)
 dungeon.solve = public(function(level, options)
   return number(C.dungeon_lua_solve(arguments(level, options)))
 end)
+
+---Whether `result`, from a solve, a map or a batch, is a real health that `hp` covers.
+---@param hp number
+---@param result? number
+---@return boolean
+function dungeon.wins(hp, result)
+  return result ~= nil and result < dungeon.UNDECIDED and hp >= result
+end
 
 ---@type fun(level: dungeon.Level): integer?, string?
 dungeon.min_hp = dungeon.solve

@@ -2,6 +2,6 @@ module example
 
 go 1.19
 
-require dungeon v0.1.2
+require dungeon v0.2.0
 
 replace dungeon => ../../bindings/go

@@ -93,7 +93,7 @@ function Game:restart()
   for row, cells in ipairs(self.level) do
     self.cells[row] = { unpack(cells) }
   end
-  self.start_hp = assert(dungeon.solve(self.cells, rules(self.mode))) + DIFFICULTIES[self.difficulty].spare
+  self.start_hp = (dungeon.solve(self.cells, rules(self.mode)) or math.huge) + DIFFICULTIES[self.difficulty].spare
   self.hp = self.start_hp < math.huge and self.start_hp or 1
   self.lowest, self.trail, self.route, self.keys = self.hp, {}, {}, {}
   self:enter(1, 1)
@@ -112,7 +112,10 @@ function Game:enter(row, col)
   end
   self.lowest = math.min(self.lowest, self.hp)
   self.cells[row][col] = math.min(self.cells[row][col], 0)
-  self.need = assert(dungeon.hp_map(self.cells, rules(self.mode, self.keys)))
+  -- From the goal the level is never too hard, so there is always a map.
+  local options = rules(self.mode, self.keys)
+  options.start = options.movement and { row = self.rows, col = self.cols }
+  self.need = assert(dungeon.hp_map(self.cells, options))
 
   -- The hint follows one route, and asks for another only when the knight leaves it.
   table.remove(self.route, 1)
@@ -123,12 +126,11 @@ end
 
 ---@return "winnable"|"lost"|"locked"|"unknown", dungeon.Step[]
 function Game:look_ahead()
-  -- A health of 0 would ask for the least one.
   if self.hp <= 0 then
     return "lost", {}
   end
   local options = rules(self.mode, self.keys)
-  options.start, options.estimate, options.work_limit = { row = self.row, col = self.col }, false, HINT_WORK
+  options.start, options.work_limit = { row = self.row, col = self.col }, HINT_WORK
   -- The route pays for its first room, and he has done that already.
   options.hp = self.hp - self.cells[self.row][self.col]
   local route, message, is_too_hard = dungeon.route(self.cells, options)

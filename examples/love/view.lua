@@ -1,6 +1,7 @@
 -- Draws the game. Nothing is told by hue alone: rooms carry signs and shapes, walls are bricks, and
 -- the heat map runs from dark to light with its numbers written in. A key and its doors share a letter.
 local Game = require("game")
+local dungeon = require("dungeon")
 local levels = require("levels")
 
 local graphics = love.graphics
@@ -90,7 +91,7 @@ end
 local DRAW_ENTITY = { key = draw_key, door = draw_door, monster = draw_monster }
 
 local function draw_room(x, y, cell, need, most)
-  local share = need and need < math.huge and (need - 1) / most
+  local share = need and need < dungeon.UNDECIDED and (need - 1) / most
   graphics.setColor(share and heat_colour(share) or need and INK or FLOOR)
   graphics.rectangle("fill", x + 2, y + 2, TILE - 4, TILE - 4, 6)
 
@@ -103,7 +104,7 @@ local function draw_room(x, y, cell, need, most)
   local colour = ink or cell < 0 and TRAP or cell > 0 and POTION or FAINT
   write(cell == 0 and "" or ("%+d"):format(cell), "room", colour, x, y + 9, TILE)
   if need then
-    write(share and tostring(need) or "-", "tiny", colour, x, y + 41, TILE)
+    write(share and tostring(need) or need == math.huge and "-" or "?", "tiny", colour, x, y + 41, TILE)
   elseif cell < 0 then
     for spike = x + 20, x + 36, 8 do
       graphics.polygon("fill", spike, y + 51, spike + 4, y + 41, spike + 8, y + 51)
@@ -182,7 +183,7 @@ local function greatest(need)
   local most = 1
   for _, row in ipairs(need) do
     for _, value in ipairs(row) do
-      most = value < math.huge and math.max(most, value) or most
+      most = value < dungeon.UNDECIDED and math.max(most, value) or most
     end
   end
   return most

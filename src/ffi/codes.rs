@@ -25,8 +25,9 @@ pub const DUNGEON_ERR_BUFFER: i64 = -8;
 /// DUNGEON_ESTIMATE. Unless `work_limit` is set, it never happens on a level with 8 or fewer
 /// potions, keys, doors, gates and monsters together.
 pub const DUNGEON_ERR_TOO_HARD: i64 = -9;
-/// Under DUNGEON_USE_ENTITIES, a value from 2^30 up is neither the wall nor an entity, or is an exit
-/// without DUNGEON_USE_EXITS. It counts wherever it lies, and in a batch fails the whole call.
+/// With free movement, a value from 2^30 up is none of these: the wall, an entity under
+/// DUNGEON_USE_ENTITIES, or an exit under DUNGEON_USE_EXITS. It counts wherever it lies, and in a
+/// batch fails the whole call.
 pub const DUNGEON_ERR_CELL: i64 = -10;
 
 /// One of the codes above.

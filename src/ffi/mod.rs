@@ -74,9 +74,10 @@ pub unsafe extern "C" fn dungeon_solve(
 /// suffices. The choice among equal routes is the same on every CPU, and otherwise not promised.
 /// Without free movement, `hp` does not change the rooms.
 ///
+/// If `steps` is NULL and `capacity` is 0, it only returns the number of steps.
+///
 /// With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
-/// If `steps` is NULL and `capacity` is 0, it only returns the number of steps. That repeats the
-/// search, so try a generous buffer first. The route leaves out the side trips for potions and keys
+/// Counting repeats the search, so try a generous buffer first. The route leaves out the side trips for potions and keys
 /// that it wins without, as far as the limit of work allows; it never fails for work where the solve
 /// succeeds. From one potion or entity that it uses to the next, or to the goal, it takes the shortest
 /// of the least-damage ways that enter no other unused one. A move by stairs is one step.
@@ -92,8 +93,8 @@ pub unsafe extern "C" fn dungeon_route(
     // SAFETY: the caller keeps the header's contract for all three pointers.
     unsafe {
         enter(cells, rows, cols, options, 1, |problem, cells| {
-            if problem.moves_freely() && steps.is_null() && capacity == 0 {
-                return Ok(checked::route_vec(problem, cells)?.len() as i64);
+            if steps.is_null() && capacity == 0 {
+                return Ok(checked::count_steps(problem, cells)? as i64);
             }
             Ok(checked::route(problem, cells, output(steps, capacity, cells)?)? as i64)
         })

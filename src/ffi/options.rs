@@ -21,15 +21,16 @@ pub const DUNGEON_EIGHT_WAY: u32 = 16;
 pub const DUNGEON_NO_CORNER_CUTTING: u32 = 32;
 /// Flag, with free movement: every room whose value is DUNGEON_EXIT is a goal, and is worth 0.
 pub const DUNGEON_USE_EXITS: u32 = 64;
-/// Flag, with free movement: where the least health is too hard to prove, give the best one found
-/// instead of DUNGEON_ERR_TOO_HARD. It is enough, and its route survives. Without entities it is
-/// never above what the level needs without potions. A call that succeeds without this flag gives the
-/// same with it. All functions agree on the start's estimate; a map's other entries are enough, but
-/// may differ from a solve from there. With `max_hp`, `hp` or entities, DUNGEON_UNREACHABLE only means
-/// that no route was found. What is too hard, and the estimates, may change between versions.
+/// Flag, with free movement: where the least health is too hard to prove, give the best one found.
+/// It is enough, and its route survives. DUNGEON_UNREACHABLE is still proved: where no win was found
+/// and none was ruled out, the call gives DUNGEON_ERR_TOO_HARD, and a map's entry DUNGEON_UNDECIDED.
+///
+/// A call that succeeds without this flag gives the same with it. All functions agree on the start's
+/// estimate; a map's other entries may differ from a solve from there. Without entities an estimate
+/// is never above what the level needs without potions. What is too hard, and the estimates, may
+/// change between versions.
 pub const DUNGEON_ESTIMATE: u32 = 128;
-/// Flag, with free movement: values from 2^30 up, other than the wall, are DUNGEON_MONSTER and the
-/// other entities, and not potions.
+/// Flag, with free movement: cells may be DUNGEON_MONSTER and the other entities.
 pub const DUNGEON_USE_ENTITIES: u32 = 256;
 
 /// Keys and locks have a colour from 0 to one less than this.
@@ -44,7 +45,7 @@ const OLDEST_SIZE: usize = 40;
 /// start and the goal may be one room.
 ///
 /// These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall`, `goal` or `keys` whose flag is
-/// clear; a bad `stride`; a negative `max_hp`; an `hp` that is negative, above 2^53 or with FULL_HP;
+/// clear; a bad `stride`; a negative `max_hp`; an `hp` above 2^53, or with FULL_HP;
 /// a `size` below 40 or above 4096; a larger `size`, from a newer header, with a non-zero byte past
 /// these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
 /// ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
@@ -69,9 +70,9 @@ pub struct DungeonOptions {
     pub max_hp: i64,
     /// With DUNGEON_USE_ENTITIES, how many keys of each colour he starts with.
     pub keys: [u8; DUNGEON_COLOURS],
-    /// The health that he starts with, or 0 to find the least; so never pass a dead player's health.
-    /// The answer is then `hp` if that wins, and else DUNGEON_UNREACHABLE. It takes one trial in place
-    /// of a search. Above a set `max_hp` it counts as `max_hp`, in the answer too.
+    /// The health that he starts with, or 0 to find the least. The answer is then `hp` if that wins,
+    /// and else DUNGEON_UNREACHABLE. It takes one trial in place of a search. A negative `hp` is a dead
+    /// player, who never wins. Above a set `max_hp` it counts as `max_hp`, in the answer too.
     pub hp: i64,
     /// With free movement, the steps that the search may take for an answer, in a batch for each level;
     /// 0 for ten million, and UINT64_MAX for no limit. A map takes at most three times as many. A call's
@@ -166,7 +167,7 @@ impl DungeonOptions {
             estimate: has(DUNGEON_ESTIMATE),
             entities: has(DUNGEON_USE_ENTITIES),
             keys: self.keys,
-            hp: self.hp,
+            hp: (self.hp != 0).then_some(self.hp),
             work_limit: self.work_limit,
             simd: None,
         })

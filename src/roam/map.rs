@@ -9,7 +9,7 @@ use super::solver::{Question, Solver, answer};
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::scratch::{TryPush, collected, filled_vec};
-use crate::{Error, UNREACHABLE};
+use crate::{Error, UNDECIDED, UNREACHABLE};
 
 pub(crate) fn hp_map(
     problem: &Problem,
@@ -38,23 +38,32 @@ fn run_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
     let (problem, graph) = (level.problem, &level.graph);
     let keys = Knight::new(problem, 0).colours();
     let (needs, least, result);
+    let mut lows = None;
     if let Some(plain) = level.plain_needs()? {
         least = level.start.map_or(UNREACHABLE, |start| plain.of(start));
         (needs, result) = (plain, verdict(problem.hp, least));
     } else {
         let work_left;
-        (least, work_left) = answer(level, None).map(|answer| (answer.hp, answer.work_left))?;
+        (least, work_left) = match answer(level, None) {
+            Err(Error::TooHard) if problem.estimate && problem.hp.is_some() => (UNDECIDED, 0),
+            answer => answer.map(|answer| (answer.hp, answer.work_left))?,
+        };
         result =
             problem.hp.map_or(Ok(least), |hp| answer(level, Some(hp)).map(|answer| answer.hp))?;
         let cap = problem.cap_for(least);
         let known = thing_needs(level, cap, work_left.saturating_add(level.work_limit()))?;
-        needs = Needs::spread(graph, cap, Things::AreNoHelp(keys), &known, i64::MAX)?;
+        let spread = |known| Needs::spread(graph, cap, Things::AreNoHelp(keys), known, i64::MAX);
+        needs = spread(&known[0])?;
+        lows = (known[0] != known[1]).then(|| spread(&known[1])).transpose()?;
     }
 
     let cap = problem.cap_for(least);
     let mut by_node = collected((0..graph.nodes.len() as u32).map(|id| {
-        let need = needs.of_any(graph, id, keys);
-        if need <= cap { need } else { UNREACHABLE }
+        let within_cap = |needs: &Needs| {
+            Some(needs.of_any(graph, id, keys)).filter(|&need| need <= cap && need != UNREACHABLE)
+        };
+        let may_win = || lows.as_ref().and_then(within_cap).map(|_| UNDECIDED);
+        within_cap(&needs).or_else(may_win).unwrap_or(UNREACHABLE)
     }))?;
     // Two estimates of the same need can differ.
     if let Some(need) = level.start.map(|start| &mut by_node[start as usize]) {
@@ -67,8 +76,9 @@ fn run_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
     Ok((by_run, result))
 }
 
-fn thing_needs(level: &Level, cap: i64, mut work: i64) -> Result<Vec<(u32, i64)>, Error> {
-    let (mut solver, mut needs) = (Solver::new(level, Starts::AllThings)?, Vec::new());
+/// For each thing a health that is enough, and then for each a lower bound.
+fn thing_needs(level: &Level, cap: i64, mut work: i64) -> Result<[Vec<(u32, i64)>; 2], Error> {
+    let (mut solver, mut needs) = (Solver::new(level, Starts::AllThings)?, [vec![], vec![]]);
     let question = Question { max_hp: cap, full_hp: false, hp: None };
     let cap_binds = solver.detail_for(cap, cap) == Detail::Potions;
     let mut by_zone = filled_vec(solver.zones.graph().nodes.len(), None)?;
@@ -90,7 +100,8 @@ fn thing_needs(level: &Level, cap: i64, mut work: i64) -> Result<Vec<(u32, i64)>
             }
         };
         by_zone[zone as usize] = Some(need);
-        needs.try_push((id, need))?;
+        needs[0].try_push((id, if need.0 == UNDECIDED { UNREACHABLE } else { need.0 }))?;
+        needs[1].try_push((id, need.1))?;
     }
     Ok(needs)
 }

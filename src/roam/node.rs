@@ -36,8 +36,9 @@ impl Node {
     /// A room that is not a wall. Stairs are floor.
     #[inline(always)]
     pub fn of(problem: &Problem, cell: i32) -> Result<Self, Error> {
-        if cell >= RESERVED && (problem.entities || problem.exits && cell == EXIT) {
-            return Self::of_entity(cell, problem.exits).ok_or(Error::Cell);
+        if cell >= RESERVED {
+            let is_allowed = |_: &Self| problem.entities || cell == EXIT;
+            return Self::of_entity(cell, problem.exits).filter(is_allowed).ok_or(Error::Cell);
         }
         let harmless = select_unpredictable(cell > 0, Kind::Potion, Kind::Floor);
         Ok(Self {

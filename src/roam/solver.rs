@@ -7,7 +7,7 @@ use super::node::{Kind, Knight};
 use super::rough::with_damage;
 use super::search::{FEW_THINGS, Search, Verdict};
 use super::tour::Tour;
-use crate::{Error, UNREACHABLE};
+use crate::{Error, UNDECIDED, UNREACHABLE};
 
 /// For one answer, unless the caller sets another.
 const WORK_LIMIT: i64 = 10_000_000;
@@ -72,8 +72,10 @@ pub(super) fn answer(level: &Level, hp: Option<i64>) -> Result<Answer, Error> {
     let question =
         Question { max_hp: level.problem.rules.max_hp, full_hp: level.problem.full_hp, hp };
     let mut solver = Solver::new(level, Starts::One(start))?;
-    answer.hp = solver.solve(start, question, &mut answer.work_left)?;
-    if answer.hp != UNREACHABLE {
+    answer.hp = solver.solve(start, question, &mut answer.work_left)?.0;
+    if answer.hp == UNDECIDED {
+        return Err(Error::TooHard);
+    } else if answer.hp != UNREACHABLE {
         (answer.tour, answer.layer) = solver.into_win(start)?;
     }
     Ok(answer)
@@ -122,8 +124,14 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// From one of its starts, which he can open. It takes what it uses from `work`.
-    pub fn solve(&mut self, from: u32, question: Question, work: &mut i64) -> Result<i64, Error> {
+    /// From one of its starts, which he can open. It takes what it uses from `work`. Returns the
+    /// answer, and a health below which he surely loses.
+    pub fn solve(
+        &mut self,
+        from: u32,
+        question: Question,
+        work: &mut i64,
+    ) -> Result<(i64, i64), Error> {
         let Question { max_hp, full_hp, hp } = question;
         let most = hp.unwrap_or(max_hp).min(LIMITLESS);
         // Less than `low` loses, or is not asked about. `enough` wins, unless it is above `most`.
@@ -133,13 +141,13 @@ impl<'a> Solver<'a> {
         let has = |kind| graph.colours(kind) != 0;
         if !self.zones.has_blockers && self.zones.sure.of(self.zones.node_for(from)) == UNREACHABLE
         {
-            return Ok(UNREACHABLE);
+            return Ok((UNREACHABLE, UNREACHABLE));
         }
         // Keys and gates alone never lead a trial astray. Doors and monsters can, for a long time.
         let can_stray = has(Kind::Door) || has(Kind::Monster) && hp.is_none();
         if can_stray && enough > most && low <= most && *work > 0 {
             match self.trial_without_damage(from, work)? {
-                Verdict::Lost => return Ok(UNREACHABLE),
+                Verdict::Lost => return Ok((UNREACHABLE, UNREACHABLE)),
                 Verdict::Won(order) if hp.is_none() => {
                     let (level, locks) = (self.level, self.search(Detail::Locks)?);
                     if let Some(tour) = with_damage(level, locks, from, &order, work)? {
@@ -180,7 +188,11 @@ impl<'a> Solver<'a> {
         } else if low > LIMITLESS && self.may_need_more_than_limitless(from, work)? {
             return Err(Error::TooLarge);
         }
-        Ok(if enough > most { UNREACHABLE } else { hp.unwrap_or(enough) })
+        Ok(match enough > most {
+            true if low < enough => (UNDECIDED, low),
+            true => (UNREACHABLE, UNREACHABLE),
+            false => (hp.unwrap_or(enough), low.min(enough)),
+        })
     }
 
     /// No leg of a win passes a node twice, which rules this out on all but vast levels.

@@ -90,7 +90,8 @@ static void known_levels_with_free_movement(void) {
         {{0, W, W, 0}, 2, 2, EIGHT | DUNGEON_NO_CORNER_CUTTING, {0, 0}, {0, 0}, 0, U},
         {{X, -4, 0, -2, -1, X}, 1, 6, FOUR | DUNGEON_USE_EXITS, {0, 2}, {0, 0}, 0, 4},
         {{0, 0}, 1, 2, FOUR | DUNGEON_USE_EXITS, {0, 0}, {0, 0}, 0, U},
-        {{X, INT_MIN}, 1, 2, FOUR, {0, 0}, {0, 0}, 0, 2},
+        {{X, INT_MIN}, 1, 2, 0, {0, 0}, {0, 0}, 0, 2},
+        {{X, INT_MIN}, 1, 2, FOUR, {0, 0}, {0, 0}, 0, DUNGEON_ERR_CELL},
     };
     for (size_t i = 0; i < COUNT(levels); i++) {
         const DungeonOptions o = {.size = sizeof o,
@@ -113,7 +114,8 @@ static void routes_with_free_movement(void) {
     const DungeonOptions o = {.size = sizeof o, .flags = DUNGEON_FOUR_WAY, .start = {0, 1}};
     memset(&out, UNTOUCHED, sizeof out);
     CHECK(dungeon_route(cells, 1, 4, &o, NULL, 0) == 5);
-    CHECK(dungeon_route(cells, 1, 4, NULL, NULL, 0) == DUNGEON_ERR_POINTER);
+    CHECK(dungeon_route(cells, 1, 4, NULL, NULL, 0) == 4);
+    CHECK(dungeon_route(cells, 1, 4, &(DungeonOptions){.size = 40, .max_hp = 5}, NULL, 0) == 0);
     CHECK(dungeon_route(cells, 1, 4, &o, NULL, 5) == DUNGEON_ERR_POINTER);
     CHECK(dungeon_route(cells, 1, 4, &o, out.steps, 4) == DUNGEON_ERR_BUFFER);
     check_untouched();
@@ -144,6 +146,18 @@ static void entities(void) {
     CHECK(dungeon_solve(cells, 1, 9, &o) == DUNGEON_ERR_TOO_HARD);
 }
 
+static void only_a_real_health_wins(void) {
+    CHECK(dungeon_wins(7, 7) && dungeon_wins(INT64_MAX, 1) && !dungeon_wins(6, 7));
+    const int64_t others[] = {0, DUNGEON_ERR_TOO_HARD, DUNGEON_UNREACHABLE, DUNGEON_UNDECIDED};
+    for (size_t i = 0; i < COUNT(others); i++)
+        CHECK(!dungeon_wins(7, others[i]) && !dungeon_wins(INT64_MAX, others[i]));
+    for (uint32_t flags = 0; flags <= DUNGEON_FOUR_WAY; flags += DUNGEON_FOUR_WAY) {
+        const DungeonOptions dead = {.size = sizeof dead, .flags = flags, .hp = -1};
+        CHECK(dungeon_solve((const int[]){5, 5}, 1, 2, &dead) == DUNGEON_UNREACHABLE);
+        CHECK(dungeon_route((const int[]){5, 5}, 1, 2, &dead, out.steps, 8) == 0);
+    }
+}
+
 static void bad_levels(void) {
     all_refuse(DUNGEON_ERR_EMPTY, NULL, 0, 3, NULL);
     all_refuse(DUNGEON_ERR_EMPTY, NULL, SIZE_MAX, 0, &(DungeonOptions){0});
@@ -168,7 +182,6 @@ static void bad_options(void) {
         {.size = 40, .flags = 512},
         {.size = 40, .flags = DUNGEON_USE_ENTITIES},
         {.size = 72, .flags = DUNGEON_FOUR_WAY, .keys = {[15] = 1}},
-        {.size = 72, .hp = -1},
         {.size = 72, .hp = ((int64_t)1 << 53) + 1},
         {.size = 72, .flags = DUNGEON_FULL_HP, .hp = 9},
         {.size = 40, .flags = DUNGEON_FOUR_WAY | DUNGEON_EIGHT_WAY},
@@ -239,9 +252,10 @@ static void outputs_may_touch_the_cells_but_not_overlap_them(void) {
 }
 
 static void texts(void) {
-    const char *causes[] = {"empty",   "NULL",    "too large", "memory",           "bug",
-                            "options", "outside", "overlaps",  "DUNGEON_ESTIMATE", "entity",
-                            "unknown"};
+    const char *causes[] = {
+        "empty",   "NULL",    "too large", "memory",           "bug",
+        "options", "outside", "overlaps",  "DUNGEON_ESTIMATE", "DUNGEON_USE_ENTITIES",
+        "unknown"};
     for (size_t i = 0; i < COUNT(causes); i++)
         CHECK(strstr(dungeon_strerror(-1 - (int64_t)i), causes[i]));
     CHECK(strstr(dungeon_strerror(INT64_MIN), "unknown"));
@@ -263,6 +277,7 @@ int main(int argc, char **argv) {
     known_levels_with_free_movement();
     routes_with_free_movement();
     entities();
+    only_a_real_health_wins();
     bad_levels();
     bad_options();
     misaligned_options_from_a_newer_header();

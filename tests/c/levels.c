@@ -57,6 +57,8 @@ void make_playable(const Shape *shape, int *cells) {
             if (o->flags & DUNGEON_USE_ENTITIES && *cell >= 1 << 30 && !is_wall(o, *cell))
                 *cell = an_entity(o, *cell);
             int is_exit = o->flags & DUNGEON_USE_EXITS && *cell == DUNGEON_EXIT;
+            if (!(o->flags & DUNGEON_USE_ENTITIES) && *cell >= 1 << 30 && !is_exit)
+                *cell /= 2;
             if (*cell > 0 && !is_wall(o, *cell) && !is_exit && ++things > MOST_THINGS)
                 *cell = -(*cell % 100);
         }
@@ -98,15 +100,8 @@ size_t span_of(const Shape *shape) {
     return (shape->levels * shape->rows - 1) * shape->options.stride + shape->cols;
 }
 
-static size_t distance(DungeonRoom a, DungeonRoom b) {
-    return (size_t)(llabs((long long)a.row - b.row) + llabs((long long)a.col - b.col));
-}
-
 size_t steps_of(const Shape *shape, const int *cells) {
-    const DungeonOptions *o = &shape->options;
-    if (!(o->flags & FREE))
-        return distance(o->start, o->goal) + 1;
-    int64_t count = dungeon_route(cells, shape->rows, shape->cols, o, NULL, 0);
+    int64_t count = dungeon_route(cells, shape->rows, shape->cols, &shape->options, NULL, 0);
     CHECK(count >= 0);
     return count > 0 ? (size_t)count : 1;
 }

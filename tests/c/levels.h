@@ -19,14 +19,14 @@ void random_cells(uint64_t *seed, const Shape *shape, int *cells);
 /* The same shape with some kind of free movement. */
 Shape roaming(uint64_t *seed, Shape shape);
 
-/* With free movement, turns the values from 2^30 up into valid entities if the shape has those, and
+/* With free movement, turns the values from 2^30 up into valid entities or into potions, and
  * leaves each level the MOST_THINGS that brute force can take. */
 void make_playable(const Shape *shape, int *cells);
 
 /* Cells from the first to the last. */
 size_t span_of(const Shape *shape);
 
-/* The capacity that a route takes, at least 1. With free movement this asks the library. */
+/* The capacity that a route takes, at least 1. */
 size_t steps_of(const Shape *shape, const int *cells);
 
 static inline int is_wall(const DungeonOptions *o, int cell) {

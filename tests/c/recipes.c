@@ -51,7 +51,7 @@ static void enter(const Level *level, Player *player, DungeonRoom room) {
     int *cell = cell_of(level, room);
     CHECK(!is_shut(level, player, room));
     player->room = room;
-    player->hp += *cell == DUNGEON_MONSTER(6) ? -6 : *cell < WALL ? *cell : 0;
+    player->hp += *cell == DUNGEON_MONSTER(6) ? -6 : *cell < 1 << 30 ? *cell : 0;
     player->hp = player->cap && player->hp > player->cap ? player->cap : player->hp;
     player->keys[0] += (*cell == DUNGEON_KEY(0)) - (*cell == DUNGEON_DOOR(0));
     *cell = *cell < 0 || *cell == DUNGEON_STAIRS(0) ? *cell : 0;
@@ -69,7 +69,7 @@ static int can_win(Level level, const Player *player) {
         if (is_move(&level, player->room, level.options.start)) {
             int64_t least = dungeon_solve(level.cells, SIDE, SIDE, &level.options);
             CHECK(least > 0);
-            wins = player->hp >= least;
+            wins = dungeon_wins(player->hp, least);
         }
     }
     return wins;
@@ -130,7 +130,9 @@ static void floors_and_reach(void) {
                    on_floor(1, 1, (DungeonRoom){0, 0}));
     CHECK(dungeon_solve(cells, 3, 3, &level.options) == 3);
     add_reach(&level, (DungeonRoom){1, 0}, 1, 10);
-    CHECK(dungeon_solve(cells, 3, 3, &level.options) == 33);
+    CHECK(dungeon_solve(cells, 3, 3, &level.options) == 33 && cells[3] == WALL);
+    add_reach(&level, (DungeonRoom){0, 0}, 0, 89);
+    CHECK(cells[0] == -100);
 }
 
 int main(void) {

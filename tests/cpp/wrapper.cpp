@@ -66,9 +66,11 @@ void results_tell_three_outcomes_apart() {
     CHECK(value && value.value() == 7 && !value.no_route() && value.error() == 0);
     const auto none = Level(WALLED, 2, 2, Options().wall(99)).solve();
     CHECK(!none && none.no_route() && none.error() == 0 && std::strstr(none.message(), "no route"));
+    CHECK(value.wins(7) && !value.wins(6) && !none.wins(INT64_MAX));
+    CHECK(Level(A, 3, 3, Options().hp(0)).solve().no_route());
     const Cells empty;
     const auto error = Level(empty, 0, 0).solve();
-    CHECK(!error && !error.no_route() && error.error() == DUNGEON_ERR_EMPTY);
+    CHECK(!error && !error.wins(9) && !error.no_route() && error.error() == DUNGEON_ERR_EMPTY);
     CHECK(error.value() == dungeon::unreachable && std::strstr(error.message(), "empty"));
 }
 
@@ -164,7 +166,8 @@ void entities() {
     std::vector<std::int64_t> answers;
     CHECK(Level(row, 1, 7, hurried).solve_batch(1, answers).value() == 0 &&
           answers[0] == undecided);
-    CHECK(!Level(row, 1, 7, hurried.estimate()).solve().error());
+    CHECK(!Level(row, 1, 7, hurried.estimate()).solve().no_route());
+    CHECK(hurried.raw().flags & DUNGEON_ESTIMATE);
 }
 
 } // namespace

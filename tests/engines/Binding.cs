@@ -122,12 +122,15 @@ static class Binding
 
         var answers = new long[1];
         options.Hp = 0;
+        Expect(new Level(locked, options).Solve() == null);
+        options.Hp = null;
         options.WorkLimit = 1;
         Expect(Refusal(() => new Level(locked, options).Route()) == Error.TooHard);
         Expect(new DungeonException(Error.TooHard).Message.Contains("ask for an estimate"));
         Expect(new Level(locked, options).SolveBatch(answers) == 0 && answers[0] == Level.Undecided);
         options.Estimate = true;
-        Expect(Refusal(() => new Level(locked, options).Solve()) == 0);
+        new Level(locked, options).SolveBatch(answers);
+        Expect(answers[0] != U);
     }
 
     static void Refusals()

@@ -30,7 +30,7 @@ static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
     o->goal = o->flags & DUNGEON_USE_GOAL ? (DungeonRoom){o->goal.row % rows, o->goal.col % cols}
                                           : (DungeonRoom){0, 0};
     o->max_hp = o->max_hp < 0 ? 0 : o->max_hp;
-    o->hp = o->hp < 0 || o->flags & DUNGEON_FULL_HP ? 0 : o->hp % (MOST_HP + 1);
+    o->hp = o->flags & DUNGEON_FULL_HP ? 0 : o->hp % (MOST_HP + 1);
     if (!(o->flags & DUNGEON_USE_ENTITIES))
         memset(o->keys, 0, sizeof o->keys);
 }
@@ -43,8 +43,8 @@ static int flags_agree(const DungeonOptions *o) {
 }
 
 static int is_valid(const DungeonOptions *o, size_t rows, size_t cols) {
-    return rows && cols && flags_agree(o) && o->max_hp >= 0 && o->hp >= 0 &&
-           o->hp <= (o->flags & DUNGEON_FULL_HP ? 0 : MOST_HP) &&
+    return rows && cols && flags_agree(o) && o->max_hp >= 0 && o->hp <= MOST_HP &&
+           !(o->hp && o->flags & DUNGEON_FULL_HP) &&
            (o->flags & DUNGEON_USE_ENTITIES || !memcmp(o->keys, NO_KEYS, sizeof NO_KEYS)) &&
            (!o->stride || (o->stride >= cols && o->stride <= INT32_MAX)) &&
            (o->flags & DUNGEON_USE_WALL || !o->wall) &&
@@ -121,11 +121,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_all(&shape, cells, steps, need, answers);
     CHECK(dungeon_solve(cells, shape.rows, shape.cols, &given) == answers[0]);
 
-    /* Under any limit of work, an answer is the same or too hard. */
+    /* Under any limit of work, an answer is the same, too hard, or an estimate. */
     o->work_limit = work_limit;
     int64_t hurried = dungeon_solve(cells, shape.rows, shape.cols, o);
-    CHECK(hurried == answers[0] ||
-          (o->flags & DUNGEON_ESTIMATE ? hurried > answers[0] : hurried == DUNGEON_ERR_TOO_HARD));
+    CHECK(hurried == answers[0] || hurried == DUNGEON_ERR_TOO_HARD ||
+          (o->flags & DUNGEON_ESTIMATE && hurried > answers[0] && hurried < DUNGEON_UNDECIDED));
     free(cells), free(steps), free(need), free(answers);
     return 0;
 }

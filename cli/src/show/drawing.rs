@@ -134,6 +134,7 @@ impl Drawing<'_> {
     ) -> io::Result<()> {
         grounds.extend(self.scene.has(Ground::CutOff).then_some("! cut off with the start"));
         grounds.extend(self.scene.has(Ground::NoWay).then_some("x no way to the goal"));
+        grounds.extend(self.scene.has(Ground::Unknown).then_some("? too hard to tell"));
         let marks = marks.map(Mark::look).map(|(symbol, name)| format!("{symbol} {name}"));
         let entries: Vec<_> = marks.chain(grounds.into_iter().map(String::from)).collect();
         if !entries.is_empty() {
@@ -189,6 +190,7 @@ fn symbol(ground: Ground) -> char {
         Ground::Wall => '#',
         Ground::NoWay => 'x',
         Ground::CutOff => '!',
+        Ground::Unknown => '?',
         Ground::Heat(share) => SHADES[(share * (SHADES.len() - 1) as f64).round() as usize],
     }
 }

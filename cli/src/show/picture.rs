@@ -191,6 +191,7 @@ impl Picture {
             (Ground::Wall, "wall"),
             (Ground::NoWay, "no way to the exit"),
             (Ground::CutOff, "cut off with the start"),
+            (Ground::Unknown, "too hard to tell"),
         ] {
             if scene.has(ground) {
                 let at = label(self, name);

@@ -3,7 +3,7 @@
 use crate::escape::printable;
 use crate::level::{Content, Level};
 use crate::solve::{Heat, Report};
-use dungeon::{Room, UNREACHABLE};
+use dungeon::{Room, UNDECIDED, UNREACHABLE};
 use std::collections::HashMap;
 
 pub type Colour = [u8; 3];
@@ -21,6 +21,8 @@ pub enum Ground {
     NoWay,
     /// The same, and the start can get here.
     CutOff,
+    /// It is too hard to tell.
+    Unknown,
     /// From 0 for the lowest need to 1 for the highest.
     Heat(f64),
 }
@@ -33,6 +35,7 @@ impl Ground {
             Self::Wall => WALL,
             Self::NoWay => NO_WAY,
             Self::CutOff => CUT_OFF,
+            Self::Unknown => WHITE,
             Self::Heat(share) => colorous::VIRIDIS.eval_continuous(0.2 + 0.8 * share).into_array(),
         }
     }
@@ -40,7 +43,7 @@ impl Ground {
     /// For what is written on it.
     pub fn ink(self) -> Colour {
         match self {
-            Self::CutOff | Self::Heat(0.45..) => BLACK,
+            Self::CutOff | Self::Unknown | Self::Heat(0.45..) => BLACK,
             _ => WHITE,
         }
     }
@@ -127,7 +130,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(report: &'a Report) -> Option<Self> {
         let (level, heat) = (&report.game.level, report.heat.as_ref()?);
-        let needs = || heat.needs.iter().copied().filter(|&need| need != UNREACHABLE);
+        let needs = || heat.needs.iter().copied().filter(|&need| need < UNDECIDED);
         let mut counts = HashMap::new();
         for index in 0..level.cells.len() {
             if let Content::Value(value) = level.content(index) {
@@ -164,6 +167,7 @@ impl<'a> Scene<'a> {
         match (self.heat.needs[index], self.range) {
             _ if self.level.is_wall(index) => Ground::Wall,
             _ if self.heat.is_cut_off[index] => Ground::CutOff,
+            (UNDECIDED, _) => Ground::Unknown,
             (UNREACHABLE, _) | (_, None) => Ground::NoWay,
             (need, Some((low, high))) => {
                 Ground::Heat((need - low) as f64 / (high - low).max(1) as f64)

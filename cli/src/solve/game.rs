@@ -3,7 +3,7 @@
 use super::{Moves, Rules};
 use crate::level::{Content, Level, place};
 use anyhow::{Context, Result, bail, ensure};
-use dungeon::entity::{self, COLOURS};
+use dungeon::entity::{self, COLOURS, RESERVED};
 use dungeon::{EXIT, Error, Options, Room, Step};
 
 pub struct Game {
@@ -51,6 +51,16 @@ impl Game {
                 goals.len() < 2,
                 "--moves toward takes one goal, and the level has {} exits: choose with --goal",
                 goals.len()
+            );
+        }
+        let is_reserved = |index| matches!(level.content(index), Content::Value(RESERVED..));
+        if let Some(index) =
+            (0..rows * cols).find(|&index| moves != Moves::Toward && is_reserved(index))
+        {
+            bail!(
+                "the value {} at {} is too high: with free movement, values must be below 2^30",
+                level.cells[index],
+                place(level.room(index))
             );
         }
         let mut keys = [0u8; COLOURS];
@@ -126,13 +136,16 @@ impl Game {
     }
 }
 
-/// Also returns whether the result is exact.
-pub fn exact_or_estimate<T>(
+/// Also returns whether the result is exact. It is empty if there is not even an estimate.
+pub fn exact_or_estimate<T: Default>(
     options: Options,
     call: impl Fn(&Options) -> Result<T, Error>,
 ) -> Result<(T, bool), Error> {
     match call(&options) {
-        Err(Error::TooHard) => Ok((call(&options.estimate(true))?, false)),
+        Err(Error::TooHard) => match call(&options.estimate(true)) {
+            Err(Error::TooHard) => Ok((T::default(), false)),
+            estimate => Ok((estimate?, false)),
+        },
         result => Ok((result?, true)),
     }
 }

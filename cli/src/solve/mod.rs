@@ -119,8 +119,13 @@ impl Report {
     fn heat(&self) -> Result<Heat, Error> {
         let game = &self.game;
         let options = game.options.full_hp(game.full_hp && game.start.is_some());
-        let (needs, is_exact) = exact_or_estimate(options, |options| game.needs(options))?;
-        let is_cut_off = match game.start.filter(|_| self.route.is_empty()) {
+        let (mut needs, is_exact) = exact_or_estimate(options, |options| game.needs(options))?;
+        if needs.is_empty() {
+            // Only the start can be too hard for an estimate, and a start on a goal never is.
+            let goal = game.goals.first().copied().unwrap_or_default();
+            needs = game.needs(&options.full_hp(false).estimate(true).start(goal.row, goal.col))?;
+        }
+        let is_cut_off = match game.start.filter(|_| self.route.is_empty() && self.is_exact) {
             Some(start) => side_of(start, game, &needs)?,
             None => vec![false; needs.len()],
         };

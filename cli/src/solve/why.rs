@@ -39,7 +39,10 @@ fn cause(game: &Game) -> Result<String, Error> {
     let (level, immortal) = (&game.level, uncapped.hp(MOST_HP));
     let route = match level.colours.len() {
         0 => Vec::new(),
-        _ => game.route(&immortal.keys([u8::MAX; COLOURS]).estimate(true))?,
+        _ => match game.route(&immortal.keys([u8::MAX; COLOURS])) {
+            Err(Error::TooHard) => return Ok("the walls and the locks leave none".into()),
+            route => route?,
+        },
     };
     if route.is_empty() {
         return Ok("walls cut the start off".into());

@@ -1,6 +1,6 @@
 //! A level with its options, and a check of all four functions against brute force.
 
-use crate::entity::{COLOURS, door, gate, gated_exit, key, monster, stairs};
+use crate::entity::{COLOURS, RESERVED, door, gate, gated_exit, key, monster, stairs};
 use crate::{EXIT, Movement, Options, Simd, UNREACHABLE};
 use fastrand::Rng;
 
@@ -76,7 +76,7 @@ impl Case {
             })
             .collect();
         for _ in 0..rng.usize(0..=2 * most_potions).min(most_potions) {
-            cells[rng.usize(..len)] = rng.i32(1..=worst);
+            cells[rng.usize(..len)] = rng.i32(1..=worst.min(RESERVED - 1));
         }
         let mut room = |usual: usize| if rng.bool() { usual } else { rng.usize(..len) };
         let (start, goal) = (room(0), room(len - 1));
@@ -184,12 +184,13 @@ impl Case {
             );
         }
         // The least health, and then healths around it.
-        let given = [0, hp - 1, hp, hp.saturating_add(hp / 2 + 2)].map(|hp| hp.min(1 << 53));
-        for (i, &given) in given[..if self.full_hp { 1 } else { 4 }].iter().enumerate() {
-            let wins = given.min(cap) >= hp;
-            let answer = if given == 0 { answer } else { wins.then_some(given.min(cap)) };
-            let options = options.hp(given).estimate(i % 2 == 1);
-            let what = format_args!("{self:?} with {given}");
+        let given = [hp - 1, hp, hp.saturating_add(hp / 2 + 2)].map(|hp| Some(hp.min(1 << 53)));
+        let given = given.into_iter().filter(|_| !self.full_hp);
+        for (i, given) in [None].into_iter().chain(given).enumerate() {
+            let answer =
+                given.map_or(answer, |given| Some(given.min(cap)).filter(|&has| has >= hp));
+            let options = given.map_or(options, |hp| options.hp(hp)).estimate(i % 2 == 1);
+            let what = format_args!("{self:?} with {given:?}");
             let (mut need, mut answers) = (vec![0; rows * cols], [0; 2]);
             let result = crate::hp_map(&cells, rows, cols, &options, &mut need);
             assert_eq!((result, &need), (Ok(answer), &map), "{what}");

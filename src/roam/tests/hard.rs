@@ -35,7 +35,9 @@ impl Case {
     pub fn check_estimate(&self) -> i64 {
         let (cells, rows, cols, options) =
             (&self.cells, self.rows, self.cols, self.options().estimate(true));
-        let answer = self.solve(true).unwrap();
+        let Ok(answer) = self.solve(true) else {
+            return UNDECIDED;
+        };
         let hp = answer.unwrap_or(UNREACHABLE);
         let (mut need, mut batch) = (vec![0; rows * cols], [0]);
         assert_eq!(crate::hp_map(cells, rows, cols, &options, &mut need), Ok(answer));
@@ -67,7 +69,10 @@ fn a_transposed_or_mirrored_level_has_the_same_answer() {
         let estimate = case.check_estimate();
         for (i, hp) in answers.iter().flatten().enumerate() {
             assert_eq!(Some(hp), answers.iter().flatten().next(), "{case:?}");
-            assert!(estimate >= hp.unwrap_or(UNREACHABLE), "{case:?}, {i}");
+            assert!(
+                estimate >= hp.unwrap_or(UNDECIDED) && (estimate != UNREACHABLE || hp.is_none()),
+                "{case:?}, {i}"
+            );
         }
         assert!(answers[0] == Err(Error::TooHard) || answers[0] == case.solve(true));
         tried += 1;

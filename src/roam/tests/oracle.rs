@@ -30,7 +30,7 @@ impl Case {
             _ if Some(cell) == self.wall => Wall,
             _ if cell <= 0 => Lasting(cell.into()),
             _ if cell == EXIT && self.goal.is_none() => Lasting(0),
-            _ if cell < 1 << 30 || !self.entities => Once(cell.into()),
+            _ if cell < 1 << 30 => Once(cell.into()),
             0x50..=0x5F => Once((0x5000_0000 - cell).into()),
             0x61 => Key(colour),
             0x62 => Door(colour),
@@ -46,7 +46,7 @@ impl Case {
 
     pub fn is_goal(&self, room: usize) -> bool {
         let cell = self.cells[room];
-        self.goal.map_or(cell == EXIT || self.entities && cell >> 24 == 0x64, |goal| goal == room)
+        self.goal.map_or(cell == EXIT || cell >> 24 == 0x64, |goal| goal == room)
     }
 
     /// What entering adds to his health once he has used these rooms, or `None` if he may not enter.

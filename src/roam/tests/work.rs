@@ -55,7 +55,7 @@ fn a_full_bar_on_wild_cells_keeps_to_the_limit() {
     let case = Case {
         movement: Movement::EightWay,
         full_hp: true,
-        ..Case::new((0..side * side).map(|_| rng.i32(..).min(rng.i32(..))).collect(), side)
+        ..Case::new((0..side * side).map(|_| rng.i32(..).min(rng.i32(..1 << 30))).collect(), side)
     };
     for limit in [1, 100_000, 1_000_000] {
         let options = case.options().estimate(true).work_limit(limit);
@@ -100,14 +100,20 @@ fn under_any_limit_an_answer_is_safe_and_has_its_route() {
     for mut rng in super::seeds(10_000) {
         let case = Case::with_entities(&mut rng, 3, 6, 7);
         let (least, limit) = (case.answer(), rng.u64(1..20) * rng.u64(1..20));
-        let given = if case.full_hp || rng.bool() { 0 } else { rng.i64(1..20) };
-        let options = case.options().work_limit(limit).hp(given);
+        let options = case.options().work_limit(limit);
+        let options =
+            if case.full_hp || rng.bool() { options } else { options.hp(rng.i64(-2..20)) };
         let exact = crate::solve(&case.cells, 3, 6, &options);
         let unlimited = crate::solve(&case.cells, 3, 6, &options.work_limit(0));
         assert!(exact == unlimited || exact == Err(Error::TooHard), "{case:?}");
 
         let (options, mut need) = (options.estimate(true), [0; 18]);
-        let estimate = crate::solve(&case.cells, 3, 6, &options).unwrap();
+        let Ok(estimate) = crate::solve(&case.cells, 3, 6, &options) else {
+            assert_eq!(crate::route_vec(&case.cells, 3, 6, &options), Err(Error::TooHard));
+            assert_eq!(crate::hp_map(&case.cells, 3, 6, &options, &mut need), exact);
+            continue;
+        };
+        assert_eq!(estimate.is_some(), unlimited.unwrap().is_some(), "{case:?}");
         assert!(
             estimate.unwrap_or(UNREACHABLE) >= least && exact.is_err() | (exact == Ok(estimate))
         );
@@ -116,7 +122,10 @@ fn under_any_limit_an_answer_is_safe_and_has_its_route() {
         let cap = estimate.filter(|_| case.full_hp).unwrap_or(case.cap());
         assert!(steps.is_empty() || case.replays(&steps, cap), "{case:?}");
         assert_eq!(crate::hp_map(&case.cells, 3, 6, &options, &mut need), Ok(estimate));
-        assert!(need.iter().zip(case.map(cap)).all(|(&need, least)| need >= least), "{case:?}");
+        for (need, least) in need.into_iter().zip(case.map(cap)) {
+            let is_safe = need >= least && (need == UNREACHABLE) == (least == UNREACHABLE);
+            assert!(is_safe || need == UNDECIDED, "{case:?}");
+        }
     }
 }
 

@@ -100,10 +100,10 @@ fn a_door_blocks_a_diagonal() {
 
 #[test]
 fn a_route_fetches_only_what_it_needs() {
-    assert_eq!(Case::parse("K0 0 @0 K0 D0 !0").route(0), [2, 3, 4, 5]);
-    assert_eq!(Case::parse("K0 @0 0 0 0 K0 D0 !0").route(0), [1, 2, 3, 4, 5, 6, 7]);
+    assert_eq!(Case::parse("K0 0 @0 K0 D0 !0").route(1), [2, 3, 4, 5]);
+    assert_eq!(Case::parse("K0 @0 0 0 0 K0 D0 !0").route(1), [1, 2, 3, 4, 5, 6, 7]);
     let case = Case::parse("1 0 0 @0 -1 X");
-    assert_eq!(case.route(0), [3, 2, 1, 0, 1, 2, 3, 4, 5]);
+    assert_eq!(case.route(1), [3, 2, 1, 0, 1, 2, 3, 4, 5]);
     assert_eq!(case.route(100), [3, 4, 5]);
 }
 
@@ -123,8 +123,17 @@ fn a_cell_that_means_nothing_is_refused_wherever_it_lies() {
         assert_eq!(crate::solve_batch(&cells, 1, 3, &with, &mut out[..2]), Err(Error::Cell));
         assert_eq!(out, [-1; 3]);
         assert_eq!(crate::solve(&[0, bad], 1, 2, &with.wall(bad)), Ok(Some(1)));
-        assert_eq!(crate::solve(&[bad, -5], 1, 2, &options), Ok(Some(1)));
+        assert_eq!(crate::solve(&[bad, -5], 1, 2, &options), Err(Error::Cell));
+        assert_eq!(crate::min_hp(&[bad, -5], 1, 2), Ok(1));
     }
+}
+
+#[test]
+fn entities_need_their_option() {
+    for text in ["@0 M9 X", "@0 X W K0", "@0 X D0", "@0 X G0", "@0 L0", "@S0 X"] {
+        assert_eq!(Case { entities: false, ..Case::parse(text) }.solve(false), Err(Error::Cell));
+    }
+    assert_eq!(Case { entities: false, ..Case::parse("@-1 X") }.solve(false), Ok(Some(2)));
 }
 
 /// Keys at both ends make him cross a long row of the worst traps hundreds of times.
