@@ -77,7 +77,7 @@ fn what_the_library_cannot_take_is_refused() {
         .says("the 'stairs up' have no partner");
     run("@m>", "--moves toward").refuses("--moves toward cannot have");
     run("@m+>", "--tile +=1073741824").refuses("must be below 2^30");
-    run("@^+>", "--tile +=1073741824").needs(3);
+    run("@^+>", "--tile +=1073741824 --moves toward").needs(3);
     let letters = || ('a'..='q').map(|letter| format!("{letter}=key {letter}\n"));
     let folder = file("legend", letters().collect::<String>())
         .with("16", "abcdefghijklmnop")
