@@ -103,5 +103,5 @@ size_t span_of(const Shape *shape) {
 size_t steps_of(const Shape *shape, const int *cells) {
     int64_t count = dungeon_route(cells, shape->rows, shape->cols, &shape->options, NULL, 0);
     CHECK(count >= 0);
-    return count > 0 ? (size_t)count : 1;
+    return count > 0 ? (size_t)count : shape->rows + shape->cols - 1;
 }
