@@ -1,6 +1,7 @@
 //! A call's arguments, checked once, as plain data.
 
 use crate::entity::COLOURS;
+use crate::roam::Shortcuts;
 use crate::{EXIT, Error, Movement, Options, Room, Simd, UNREACHABLE};
 
 /// Keeps every health value below `i64::MAX`: a route has under 2^32 rooms of at most 2^31 each.
@@ -52,6 +53,7 @@ pub(crate) struct Problem {
     /// 0 for the default.
     pub work_limit: u64,
     pub simd: Simd,
+    pub shortcuts: Shortcuts,
 }
 
 impl Problem {
@@ -104,6 +106,7 @@ impl Problem {
             hp,
             work_limit: options.work_limit,
             simd: options.simd.unwrap_or_else(Simd::best),
+            shortcuts: Shortcuts::default(),
         })
     }
 

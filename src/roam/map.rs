@@ -1,11 +1,12 @@
 //! The health needed in every room: a solve from each thing, spread backwards over the rest.
 
-use super::graph::{Level, NONE};
-use super::layer::{Detail, Starts};
-use super::needs::{Needs, Things};
-use super::node::Knight;
-use super::runs::WORD;
-use super::solver::{Question, Solver, answer};
+use super::graph::flood::Costs;
+use super::graph::{Graph, NONE};
+use super::level::Level;
+use super::level::grid::WORD;
+use super::search::reduce::{Detail, Starts};
+use super::search::solver::Solver;
+use super::search::{Question, answer, needs};
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::scratch::{TryPush, collected, filled_vec};
@@ -17,10 +18,15 @@ pub(crate) fn hp_map(
     map: &mut [impl Slot<i64>],
 ) -> Result<i64, Error> {
     let level = Level::new(problem, cells)?;
-    let (by_run, result) = run_needs(&level)?;
+    let (by_node, result) = node_needs(&level)?;
+    // The first is for the walls.
+    let mut by_run = filled_vec(level.grid.nodes.len() + 1, UNREACHABLE)?;
+    for (slot, &node) in by_run[1..].iter_mut().zip(&level.grid.nodes) {
+        *slot = by_node[node as usize];
+    }
     // Runs are short and of every length, so a step for each room is faster than a loop for each run.
     for (row, map) in map.chunks_mut(problem.cols).enumerate() {
-        for (word, map) in level.runs.row(row).iter().zip(map.chunks_mut(WORD)) {
+        for (word, map) in level.grid.row(row).iter().zip(map.chunks_mut(WORD)) {
             let (mut run, mut starts, mut open) =
                 (word.runs_before as usize, word.starts, word.open);
             for slot in map {
@@ -33,58 +39,62 @@ pub(crate) fn hp_map(
     Ok(result)
 }
 
-/// The need of a wall and then that of each run, and what a solve gives.
-fn run_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
-    let (problem, graph) = (level.problem, &level.graph);
-    let keys = Knight::new(problem, 0).colours();
-    let (needs, least, result);
-    let mut lows = None;
-    if let Some(plain) = level.plain_needs()? {
+/// The need of each node, and what a solve gives.
+fn node_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
+    let (problem, graph, question) = (level.grid.problem, &level.graph, level.question());
+    let (keys, for_the_least) = (question.colours(), Question { hp: None, ..question });
+    let (enough, least, result);
+    let mut at_least = None;
+    if let Some(plain) = question.plain_needs(graph)? {
         least = level.start.map_or(UNREACHABLE, |start| plain.of(start));
-        (needs, result) = (plain, verdict(problem.hp, least));
+        (enough, result) = (plain, verdict(problem.hp, least));
     } else {
         let work_left;
-        (least, work_left) = match answer(level, None) {
+        (least, work_left) = match answer(graph, level.start, for_the_least) {
             Err(Error::TooHard) if problem.estimate && problem.hp.is_some() => (UNDECIDED, 0),
             answer => answer.map(|answer| (answer.hp, answer.work_left))?,
         };
         result =
-            problem.hp.map_or(Ok(least), |hp| answer(level, Some(hp)).map(|answer| answer.hp))?;
+            if problem.hp.is_some() { answer(graph, level.start, question)?.hp } else { least };
         let cap = problem.cap_for(least);
-        let known = thing_needs(level, cap, work_left.saturating_add(level.work_limit()))?;
-        let spread = |known| Needs::spread(graph, cap, Things::AreNoHelp(keys), known, i64::MAX);
-        needs = spread(&known[0])?;
-        lows = (known[0] != known[1]).then(|| spread(&known[1])).transpose()?;
+        let from_things = Question { max_hp: cap, full_hp: false, ..for_the_least };
+        let known =
+            thing_needs(graph, from_things, work_left.saturating_add(question.work_on(graph)))?;
+        let spread = |known| needs::unaided(graph, cap, keys, known);
+        enough = spread(&known[0])?;
+        at_least = (known[0] != known[1]).then(|| spread(&known[1])).transpose()?;
     }
 
     let cap = problem.cap_for(least);
-    let mut by_node = collected((0..graph.nodes.len() as u32).map(|id| {
-        let within_cap = |needs: &Needs| {
-            Some(needs.of_any(graph, id, keys)).filter(|&need| need <= cap && need != UNREACHABLE)
+    let mut by_node = collected(graph.ids().map(|id| {
+        let within_cap = |needs: &Costs| {
+            let through = |next| needs::unaided_need(graph.node(id), needs.of(next), keys);
+            let need = graph.way_out_of_dead_end(id).map_or_else(|| needs.of(id), through);
+            (need <= cap && need != UNREACHABLE).then_some(need)
         };
-        let may_win = || lows.as_ref().and_then(within_cap).map(|_| UNDECIDED);
-        within_cap(&needs).or_else(may_win).unwrap_or(UNREACHABLE)
+        let may_win = || at_least.as_ref().and_then(within_cap).map(|_| UNDECIDED);
+        within_cap(&enough).or_else(may_win).unwrap_or(UNREACHABLE)
     }))?;
     // Two estimates of the same need can differ.
     if let Some(need) = level.start.map(|start| &mut by_node[start as usize]) {
         *need = if problem.full_hp && least != UNREACHABLE { least.min(*need) } else { least };
     }
-    let mut by_run = filled_vec(level.runs.nodes.len() + 1, UNREACHABLE)?;
-    for (slot, &node) in by_run[1..].iter_mut().zip(&level.runs.nodes) {
-        *slot = by_node[node as usize];
-    }
-    Ok((by_run, result))
+    Ok((by_node, result))
 }
 
 /// For each thing a health that is enough, and then for each a lower bound.
-fn thing_needs(level: &Level, cap: i64, mut work: i64) -> Result<[Vec<(u32, i64)>; 2], Error> {
-    let (mut solver, mut needs) = (Solver::new(level, Starts::AllThings)?, [vec![], vec![]]);
-    let question = Question { max_hp: cap, full_hp: false, hp: None };
-    let cap_binds = solver.detail_for(cap, cap) == Detail::Potions;
-    let mut by_zone = filled_vec(solver.zones.graph().nodes.len(), None)?;
-    for &id in &level.graph.things {
-        let (node, zone) = (level.graph.node(id), solver.zones.node_for(id));
-        if zone == NONE || !Knight::new(level.problem, 0).can_open(node) {
+fn thing_needs(
+    graph: &Graph,
+    question: Question,
+    mut work: i64,
+) -> Result<[Vec<(u32, i64)>; 2], Error> {
+    let (mut solver, mut needs) =
+        (Solver::new(graph, Starts::AllThings, question)?, [vec![], vec![]]);
+    let cap_binds = solver.detail_for(question.max_hp, question.max_hp) == Detail::Potions;
+    let (mut by_zone, keys) = (filled_vec(graph.nodes.len(), None)?, question.colours());
+    for &id in &graph.things {
+        let zone = solver.zone_of(id);
+        if zone == NONE || !graph.node(id).opens_to(keys) {
             continue;
         }
         // Unless the cap binds, it makes no difference where in a zone he starts.
@@ -94,7 +104,7 @@ fn thing_needs(level: &Level, cap: i64, mut work: i64) -> Result<[Vec<(u32, i64)
                 // An estimate holds half back, so that one hard start does not leave the rest with nothing.
                 let mut share = work / 2;
                 work -= share;
-                let need = solver.solve(id, question, &mut share)?;
+                let need = solver.solve(id, &mut share)?;
                 work += share;
                 need
             }

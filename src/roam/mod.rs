@@ -1,65 +1,54 @@
 //! Free movement: the knight goes any way he likes, and some rooms change once he has entered them.
 //!
-//! If nothing can help him, this is a shortest path. Potions and keys make it a search, exponential
-//! at worst, so the level is first made as small as it can be:
+//! If nothing can help him, this is a shortest path. Potions and keys make it a search, which is
+//! exponential at worst. Each stage has a folder or a file, and uses only those above it:
 //!
-//! ```text
-//! graph  = the level, with each stretch of floor as one node          (runs, graph)
-//! layer  = that, without the nodes that no best route needs           (layer, prune)
-//! enough = what the start needs by a quick guess                      (needs)
-//! until the health just below `enough` is known to lose:              (solver)
-//!     pick a lower health
-//!     try each order of using things that could win with it           (search)
-//! ```
-//!
-//! A route then drops what the win can do without (tidy), and walks the rest room by room (walk).
+//! | stage | takes | gives |
+//! | --- | --- | --- |
+//! | `rules` | a cell's value | what entering it does, and which moves enter and leave it |
+//! | `graph` | | nodes, edges that have a direction, and floods over them |
+//! | `level` | the cells | their graph, and the node of each room |
+//! | `search` | a graph | the least health and a win, or a loss, or too hard |
+//! | `route` | a win | rooms |
+//! | `map` | a level | the health needed in every room |
 //!
 //! | word | meaning |
 //! | --- | --- |
-//! | need | the least health with which to enter a node and still win |
-//! | run | floor rooms side by side in a row, or any one other room that is not a wall |
-//! | node | all the floor and stairs that hang together, or any one other room |
+//! | stretch | rooms that are worth 0 and can all reach each other |
+//! | node | a stretch, a trap, a thing or a goal |
 //! | thing | a node that is floor once he has used it: a potion, a key, a monster or a lock |
+//! | prize | a potion or a key |
 //! | lock | a door or a gate |
-//! | blocker | a lock or a monster: a thing that he cannot just walk over |
-//! | dead end | a trap, a monster or a gate with only one floor beside it, which no good route enters |
-//! | zone | floor and potions that hang together, so that crossing them costs nothing |
-//! | tour | the start, the things that a win uses in order, and the goal; each is a stop |
+//! | blocker | a lock or a monster |
+//! | need | the least health with which to enter a node and still win |
+//! | stop | the start, a thing that a win uses, or its goal |
 //! | leg | the way from one stop to the next |
 //! | trial | one search, for one starting health and one cap |
 //! | work | a count of the search's steps, which is the same on every CPU |
 
 mod graph;
-mod layer;
-mod legs;
+mod level;
 mod map;
-mod needs;
-mod node;
-mod prune;
-mod queue;
-mod rough;
 mod route;
-mod runs;
+mod rules;
 mod search;
-mod solver;
+mod shortcuts;
 #[cfg(test)]
 pub(crate) mod tests;
-mod tidy;
-mod tour;
-mod trail;
-mod walk;
 
 pub(crate) use map::hp_map;
 pub(crate) use route::route;
+pub(crate) use shortcuts::Shortcuts;
 
 use crate::output::Slot;
 use crate::problem::Problem;
 use crate::scratch::filled_vec;
 use crate::{Error, UNDECIDED, UNREACHABLE};
-use graph::Level;
+use level::Level;
 
 pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
-    Ok(solver::answer(&Level::new(problem, cells)?, problem.hp)?.hp)
+    let level = Level::new(problem, cells)?;
+    Ok(search::answer(&level.graph, level.start, level.question())?.hp)
 }
 
 pub(crate) fn solve_batch(

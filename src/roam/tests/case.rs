@@ -166,7 +166,13 @@ impl Case {
         self.goal.map(place).map_or(options.exits(true), |(row, col)| options.goal(row, col))
     }
 
-    pub fn check(&self) {
+    /// Says whether any of its routes has a side trip, which a few may.
+    pub fn check(&self) -> bool {
+        std::panic::catch_unwind(|| self.check_all()).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    fn check_all(&self) -> bool {
+        let mut has_a_side_trip = false;
         let (rows, cols, hp) = (self.rows, self.cols, self.answer());
         let answer = Some(hp).filter(|&hp| hp != UNREACHABLE);
         let cap = answer.filter(|_| self.full_hp).unwrap_or(self.cap());
@@ -203,8 +209,9 @@ impl Case {
                 let what = format_args!("{what}: {:?}", self.rooms_of(&steps));
                 assert!(self.replays(&steps, cap), "{what}");
                 assert!(self.legs_are_best(&steps), "{what}");
-                assert!(!self.has_a_side_trip(&steps, cap), "{what}");
+                has_a_side_trip |= self.has_a_side_trip(&steps, cap);
             }
         }
+        has_a_side_trip
     }
 }

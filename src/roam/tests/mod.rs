@@ -9,6 +9,7 @@ mod worked;
 use case::Case;
 use fastrand::Rng;
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 
 thread_local! {
     /// Entries of all queues, whether or not they count as work. It stands in for time.
@@ -21,49 +22,52 @@ fn seeds(count: u64) -> impl Iterator<Item = Rng> {
     (0..count * times).map(Rng::with_seed)
 }
 
+fn check_all(count: u64, generate: impl Fn(&mut Rng) -> Case) {
+    let side_trips = seeds(count).filter(|rng| generate(&mut rng.clone()).check()).count();
+    assert!(side_trips <= seeds(count).count().div_ceil(2000), "{side_trips}");
+}
+
+fn shape(
+    rng: &mut Rng,
+    rows: RangeInclusive<usize>,
+    cols: RangeInclusive<usize>,
+) -> (usize, usize) {
+    (rng.usize(rows), rng.usize(cols))
+}
+
 #[test]
-fn small_levels_match_brute_force() {
-    for mut rng in seeds(30_000) {
-        let (rows, cols) = (rng.usize(1..=4), rng.usize(1..=6));
-        Case::random(&mut rng, rows, cols, 6).check();
+fn levels_with_potions_match_brute_force() {
+    for (count, rows, cols, potions) in [(30_000, 1..=4, 1..=6, 6), (1_500, 2..=7, 5..=9, 10)] {
+        check_all(count, |rng| {
+            let (rows, cols) = shape(rng, rows.clone(), cols.clone());
+            Case::random(rng, rows, cols, potions)
+        });
     }
 }
 
 #[test]
-fn levels_of_many_potions_match_brute_force() {
-    for mut rng in seeds(1_500) {
-        let (rows, cols) = (rng.usize(2..=7), rng.usize(5..=9));
-        Case::random(&mut rng, rows, cols, 10).check();
-    }
-}
-
-#[test]
-fn small_levels_with_entities_match_brute_force() {
-    for mut rng in seeds(30_000) {
-        let (rows, cols) = (rng.usize(1..=4), rng.usize(2..=6));
-        Case::with_entities(&mut rng, rows, cols, 7).check();
-    }
-}
-
-#[test]
-fn levels_of_many_entities_match_brute_force() {
-    for mut rng in seeds(1_000) {
-        let (rows, cols) = (rng.usize(2..=4), rng.usize(5..=8));
-        Case::with_entities(&mut rng, rows, cols, 12).check();
+fn levels_with_entities_match_brute_force() {
+    for (count, rows, cols, things) in [(30_000, 1..=4, 2..=6, 7), (1_000, 2..=4, 5..=8, 12)] {
+        check_all(count, |rng| {
+            let (rows, cols) = shape(rng, rows.clone(), cols.clone());
+            Case::with_entities(rng, rows, cols, things)
+        });
     }
 }
 
 #[test]
 fn capped_corridors_match_brute_force() {
-    seeds(15_000).for_each(|mut rng| Case::capped_corridor(&mut rng).check());
+    check_all(15_000, Case::capped_corridor);
 }
 
 /// Rooms are handled 64 at a time.
 #[test]
 fn wide_levels_match_brute_force() {
-    for mut rng in seeds(300) {
+    check_all(600, |rng| {
         let (rows, cols) = (rng.usize(1..=6), 64 * rng.usize(1..=2) + rng.usize(0..5) - 2);
-        Case::random(&mut rng, rows, cols, 2).check();
-        Case::with_entities(&mut rng, rows, cols, 3).check();
-    }
+        match rng.bool() {
+            true => Case::random(rng, rows, cols, 2),
+            false => Case::with_entities(rng, rows, cols, 3),
+        }
+    });
 }

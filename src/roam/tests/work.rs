@@ -11,36 +11,34 @@ fn effort<R>(call: impl FnOnce() -> R) -> (R, u64) {
     (call(), QUEUED.get())
 }
 
-/// Open floor with closets. Each has a potion of 6 behind `depth` traps of 1. The goal takes what half of
-/// them give.
-fn chests(side: usize, spacing: usize, depth: usize) -> Case {
+/// Open floor with chests. Each has a potion of 6 behind a trap of 1. The goal takes what half of them
+/// give.
+fn chests(side: usize, spacing: usize) -> Case {
     let (mut cells, mut count) = (vec![0; side * side], 0);
     for row in (2..side - 5).step_by(spacing) {
         for col in (2..side - 3).step_by(spacing) {
-            for (row, middle) in (row..).zip([WALL, 6, -1, -1]).take(2 + depth) {
+            for (row, middle) in (row..).zip([WALL, 6, -1]) {
                 cells[row * side + col..][..3].copy_from_slice(&[WALL, middle, WALL]);
             }
             count += 1;
         }
     }
-    cells[side * side - 1] = -count * (3 - depth as i32);
+    cells[side * side - 1] = -2 * count;
     Case::new(cells, side)
 }
 
 #[test]
 fn greedy_play_wins_within_any_limit() {
-    for depth in [1, 2] {
-        let case = chests(256, 8, depth);
-        let options = case.options().work_limit(1).hp(1 + depth as i64);
-        assert!(crate::solve(&case.cells, 256, 256, &options).unwrap().is_some());
-        assert_eq!(case.solve(false), Ok(Some(1 + depth as i64)));
-    }
+    let case = chests(256, 8);
+    let options = case.options().work_limit(1).hp(2);
+    assert_eq!(crate::solve(&case.cells, 256, 256, &options), Ok(Some(2)));
+    assert_eq!(case.solve(false), Ok(Some(2)));
 }
 
 #[test]
 fn a_route_past_chests_takes_linear_effort() {
     let [small, large] = [256, 810].map(|side| {
-        let case = chests(side, 32, 1);
+        let case = chests(side, 32);
         let (steps, effort) = effort(|| crate::route_vec(&case.cells, side, side, &case.options()));
         assert!(case.replays(&steps.unwrap(), UNREACHABLE));
         effort

@@ -2,12 +2,14 @@
 
 use super::case::Case;
 use crate::entity::{door, key};
+use crate::problem::Problem;
+use crate::roam::{level::Level, rules::Kind, search::answer};
 use crate::{EXIT, Error, Movement, Options, Step, UNREACHABLE};
 
 impl Case {
     fn needs(&self, hp: i64) {
         assert_eq!(self.answer(), hp, "{self:?}");
-        self.check();
+        assert!(!self.check(), "{self:?} has a side trip");
     }
 
     fn route(&self, hp: i64) -> Vec<usize> {
@@ -136,15 +138,16 @@ fn entities_need_their_option() {
     assert_eq!(Case { entities: false, ..Case::parse("@-1 X") }.solve(false), Ok(Some(2)));
 }
 
-/// Keys at both ends make him cross a long row of the worst traps hundreds of times.
+/// Keys at both ends make him cross one trap hundreds of times. It stands for millions in a row.
 #[test]
 fn a_health_beyond_2_to_the_62_is_too_large() {
     let end = |door_colour, key_colour| [key(key_colour).unwrap(), door(door_colour).unwrap()];
     let (left, right) = (end(0, 1).repeat(300), end(1, 0).repeat(300));
-    let right = right.into_iter().rev();
-    let cells = left.iter().copied().chain([0]).chain(vec![i32::MIN; 1 << 22]).chain(right);
+    let cells = left.iter().copied().chain([0, -1]).chain(right.into_iter().rev());
     let mut case = Case { start: left.len(), entities: true, ..Case::new(cells.collect(), 1) };
     case.keys[0] = 1;
-    let options = case.options().work_limit(100_000_000);
-    assert_eq!(crate::solve(&case.cells, 1, case.cols, &options), Err(Error::TooLarge));
+    let problem = Problem::new(1, case.cols, &case.options()).unwrap();
+    let mut level = Level::new(&problem, &case.cells).unwrap();
+    level.graph.nodes.iter_mut().find(|node| node.kind == Kind::Trap).unwrap().value = -1 << 53;
+    assert_eq!(answer(&level.graph, level.start, level.question()).err(), Some(Error::TooLarge));
 }

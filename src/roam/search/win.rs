@@ -1,11 +1,13 @@
 //! A win, as the things that it uses in their order.
 
-use super::node::{Knight, Node};
+use crate::roam::graph::Graph;
+use crate::roam::graph::flood::Costs;
+use crate::roam::rules::Node;
 use crate::scratch::TryPush;
 use crate::{Error, UNREACHABLE};
 
 #[derive(Clone, Copy)]
-pub(super) struct Stop {
+pub struct Stop {
     pub id: u32,
     /// As he finds it.
     pub node: Node,
@@ -16,11 +18,11 @@ pub(super) struct Stop {
 
 /// The start, the things, and a goal.
 #[derive(Default)]
-pub(super) struct Tour {
+pub struct Win {
     pub stops: Vec<Stop>,
 }
 
-impl Tour {
+impl Win {
     /// Goes on through a node. It is either a stop, or adds to the `traps` before the next one.
     pub fn pass(&mut self, id: u32, node: Node, traps: &mut i64) -> Result<(), Error> {
         if node.is_thing() || node.is_goal || self.stops.is_empty() {
@@ -31,14 +33,22 @@ impl Tour {
         Ok(())
     }
 
+    /// Goes on from `id` to a goal, the way that `needs` was flooded. `traps` hurt him before `id`.
+    pub fn follow(
+        &mut self,
+        graph: &Graph,
+        needs: &Costs,
+        id: u32,
+        mut traps: i64,
+    ) -> Result<(), Error> {
+        needs.way_back(id).try_for_each(|id| self.pass(id, graph.node(id), &mut traps))
+    }
+
     /// The health needed on leaving each stop, from the last to the first, and then at the start.
     pub fn needs_backwards(&self) -> impl Iterator<Item = i64> {
         let mut stops = self.stops.iter().rev();
         std::iter::successors(Some(1), move |&hp| {
-            let (stop, keys) = (stops.next()?, Default::default());
-            let mut need = Knight { hp, keys };
-            need.before(stop.node);
-            Some(need.hp.saturating_add(stop.traps))
+            stops.next().map(|stop| stop.node.need(hp).saturating_add(stop.traps))
         })
     }
 

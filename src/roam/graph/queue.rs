@@ -1,21 +1,18 @@
-//! What every flood needs: a priority queue, and marks for the nodes that it has come to.
+//! A priority queue that is quick where most steps cost little.
 
-use super::graph::NONE;
+use super::NONE;
 use crate::Error;
-use crate::scratch::{TryPush, filled_vec};
+use crate::scratch::TryPush;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
 use std::num::NonZero;
 use std::ops::{Add, Sub};
 
-/// The work for queueing a node. Looking along an edge is 1.
-pub(super) const QUEUEING: i64 = 4;
-
 /// Keys this close to the lowest one have a list each.
 const NEAR: usize = u64::BITS as usize;
 
-pub(super) trait Key:
+pub trait Key:
     Ord + Copy + Default + From<u8> + Add<Output = Self> + Sub<Output = Self> + TryInto<u8>
 {
 }
@@ -24,7 +21,7 @@ impl Key for i128 {}
 
 /// Gives out the lowest key first, and among near equals the latest value. Most moves cost little, so
 /// most entries go into a ring of lists, and only the rest into a heap.
-pub(super) struct Queue<K = i64, V = u32> {
+pub struct Queue<K = i64, V = u32> {
     far: BinaryHeap<Reverse<(K, V)>>,
     /// The list for this key is `heads[turn]`, and those for the next keys follow it around the ring.
     base: K,
@@ -55,7 +52,7 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
     #[inline(always)]
     pub fn push(&mut self, key: K, value: V) -> Result<(), Error> {
         #[cfg(test)]
-        super::tests::QUEUED.set(super::tests::QUEUED.get() + 1);
+        crate::roam::tests::QUEUED.set(crate::roam::tests::QUEUED.get() + 1);
         let ahead = (key - self.base).try_into().map_or(NEAR, usize::from);
         if ahead >= NEAR {
             return self.push_far(key, value);
@@ -151,33 +148,5 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
         self.far.clear();
         self.links.clear();
         (self.base, self.filled, self.spare) = (lowest, 0, NONE);
-    }
-}
-
-/// Which nodes a flood has come to.
-pub(super) struct Visits {
-    last_flood: Vec<u64>,
-    flood: u64,
-}
-
-impl Visits {
-    pub fn new(nodes: usize) -> Result<Self, Error> {
-        let last_flood = filled_vec(nodes, 0)?;
-        Ok(Self { last_flood, flood: 1 })
-    }
-
-    pub fn restart(&mut self) {
-        self.flood += 1;
-    }
-
-    #[inline(always)]
-    pub fn has(&self, id: u32) -> bool {
-        self.last_flood[id as usize] == self.flood
-    }
-
-    /// Notes a visit.
-    #[inline(always)]
-    pub fn is_first(&mut self, id: u32) -> bool {
-        std::mem::replace(&mut self.last_flood[id as usize], self.flood) != self.flood
     }
 }

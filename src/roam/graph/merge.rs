@@ -1,0 +1,86 @@
+//! Makes one node of many.
+
+use super::{Edge, Graph, NONE};
+use crate::Error;
+use crate::roam::rules::Node;
+use crate::scratch::{TryPush, filled_vec};
+
+/// The nodes of a graph, sorted into groups.
+pub struct Groups {
+    /// For each node its group, or `NONE`.
+    pub of: Vec<u32>,
+    /// The nodes, those of one group together.
+    members: Vec<u32>,
+    /// What each group is worth.
+    nodes: Vec<Node>,
+}
+
+impl Graph {
+    /// Takes each node of `order` that has no group yet, and makes it one with all the nodes that hang
+    /// together with it. Two hang together if both `can_join`, and an edge joins them in `direction`.
+    /// `seen_as` says what a node is worth, or `None` to leave it out.
+    #[inline(always)]
+    pub fn groups(
+        &self,
+        order: impl Iterator<Item = u32>,
+        direction: super::Direction,
+        seen_as: impl Fn(u32) -> Option<Node>,
+        can_join: impl Fn(Node) -> bool,
+    ) -> Result<Groups, Error> {
+        let (mut of, mut members, mut nodes) =
+            (filled_vec(self.nodes.len(), NONE)?, vec![], vec![]);
+        members.try_reserve_exact(of.len())?;
+        nodes.try_reserve_exact(of.len())?;
+        for first in order {
+            let is_new = of[first as usize] == NONE;
+            let Some(mut node) = is_new.then(|| seen_as(first)).flatten() else {
+                continue;
+            };
+            let (group, mut at) = (nodes.len() as u32, members.len());
+            of[first as usize] = group;
+            members.push(first);
+            while let Some(&member) = members.get(at).filter(|_| can_join(node)) {
+                for next in self.beside(member, direction) {
+                    if of[next as usize] == NONE
+                        && let Some(joined) = seen_as(next).filter(|&next| can_join(next))
+                    {
+                        of[next as usize] = group;
+                        members.push(next);
+                        node.value += joined.value;
+                        node.kind = if joined.is_thing() { joined.kind } else { node.kind };
+                    }
+                }
+                at += 1;
+            }
+            nodes.push(node);
+        }
+        Ok(Groups { of, members, nodes })
+    }
+
+    /// A graph with a node for each group, and one edge at most between any two. Its things and goals
+    /// are not listed yet. Also returns each old node's new one.
+    pub fn merged(&self, Groups { of, members, nodes }: Groups) -> Result<(Self, Vec<u32>), Error> {
+        let (mut firsts, mut edges) = (filled_vec(nodes.len() + 1, 0)?, Vec::<Edge>::new());
+        let mut latest_edge_to = filled_vec(nodes.len(), usize::MAX)?;
+        edges.try_reserve_exact(self.edges.len())?;
+        for member in members {
+            let id = of[member as usize];
+            let first = firsts[id as usize];
+            for &Edge { other, direction } in self.edges(member) {
+                let other = of[other as usize];
+                if other == NONE || other == id {
+                    continue;
+                }
+                let at = &mut latest_edge_to[other as usize];
+                if (first..edges.len()).contains(at) {
+                    edges[*at].direction |= direction;
+                } else {
+                    *at = edges.len();
+                    edges.try_push(Edge { other, direction })?;
+                }
+            }
+            firsts[id as usize + 1] = edges.len();
+        }
+        Ok((Self { nodes, firsts, edges, ..Self::default() }, of))
+    }
+}

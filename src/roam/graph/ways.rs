@@ -1,0 +1,95 @@
+//! The way of least damage from one node to another.
+//!
+//! It floods from both ends until they meet. One stretch can have thousands of neighbours, and two
+//! floods that meet on it need not look at any of them.
+
+use super::flood::Flood;
+use super::{Graph, IN, NONE, OUT};
+use crate::scratch::TryPush;
+use crate::{Error, UNREACHABLE};
+
+/// The flood from the targets may do this many times the work of the other, since a route steers by it.
+const BACKWARD_SHARE: i64 = 8;
+
+pub struct Ways<'a> {
+    graph: &'a Graph,
+    /// Each cost is from the flood's own end, and has the node's own toll in it.
+    floods: [Flood; 2],
+    /// No node that the backward flood missed has less damage ahead of it.
+    horizon: i64,
+    /// Of the last way found, without its first node.
+    pub path: Vec<u32>,
+    pub work: i64,
+}
+
+impl<'a> Ways<'a> {
+    pub fn new(graph: &'a Graph) -> Result<Self, Error> {
+        let floods = [Flood::new(graph)?, Flood::new(graph)?];
+        Ok(Self { graph, floods, horizon: 0, path: Vec::new(), work: 0 })
+    }
+
+    /// The least sum of the tolls between `from` and any of the `targets`, if that is below `limit`.
+    /// A toll of `UNREACHABLE` bars a node, and no way passes a goal.
+    pub fn find(
+        &mut self,
+        from: u32,
+        targets: &mut dyn Iterator<Item = u32>,
+        limit: i64,
+        toll: &dyn Fn(u32) -> i64,
+    ) -> Result<Option<i64>, Error> {
+        let (graph, [forward, backward]) = (self.graph, &mut self.floods);
+        forward.restart();
+        backward.restart();
+        forward.reach(from, 0, NONE)?;
+        for target in targets {
+            debug_assert_ne!(target, from);
+            backward.reach(target, 0, NONE)?;
+        }
+        let (mut least, mut meeting) = (limit, None);
+        while let (Some(ahead), Some(behind)) = (forward.peek(), backward.peek())
+            && ahead.0 + behind.0 < least
+        {
+            let after = |flood: &Flood, id| flood.work + graph.edges(id).len() as i64;
+            let goes_forward = after(forward, ahead.1) * BACKWARD_SHARE < after(backward, behind.1);
+            let (flood, other, (so_far, id), direction) = match goes_forward {
+                true => (&mut *forward, &backward.costs, ahead, OUT),
+                false => (&mut *backward, &forward.costs, behind, IN),
+            };
+            // Only entering a node costs, so the first way into it is the best, and no entry is stale.
+            flood.pop();
+            flood.spread(graph, id, direction, |next| {
+                if other.of(next) < least - so_far {
+                    least = so_far + other.of(next);
+                    meeting = Some(if goes_forward { (id, next) } else { (next, id) });
+                }
+                if graph.node(next).is_goal {
+                    UNREACHABLE
+                } else {
+                    so_far.saturating_add(toll(next))
+                }
+            })?;
+        }
+        self.work += forward.work + backward.work;
+        self.horizon = least.min(backward.peek().map_or(UNREACHABLE, |behind| behind.0));
+        let Some((last_ahead, first_behind)) = meeting else {
+            return Ok(None);
+        };
+        self.path.clear();
+        forward.costs.way_back(last_ahead).try_for_each(|id| self.path.try_push(id))?;
+        self.path.pop();
+        self.path.reverse();
+        backward.costs.way_back(first_behind).try_for_each(|id| self.path.try_push(id))?;
+        Ok(Some(least))
+    }
+
+    /// After `find`: a lower bound for the tolls between this node and a target. From one node to the
+    /// next it falls by no more than the toll.
+    #[inline(always)]
+    pub fn ahead_of(&self, id: u32) -> i64 {
+        let costs = &self.floods[1].costs;
+        match costs.of(id) {
+            UNREACHABLE => self.horizon,
+            _ => costs.way_back(id).nth(1).map_or(0, |next| costs.of(next)),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The level as bits, 64 rooms at a time, and the moves between its rooms.
+//!
+//! A run is floor rooms side by side in a row, or any one other room that is not a wall. A room's run
+//! is found by counting the bits before it, and each run belongs to a node.
+
+use super::join::number_nodes;
+use super::stairs::Stairs;
+use crate::entity::RESERVED;
+use crate::problem::Problem;
+use crate::roam::rules::{MOVES, Node, stairs_id};
+use crate::scratch::{TryPush, filled_vec};
+use crate::vector::lanes::{Lanes, with_8_lanes};
+use crate::{Error, Movement, Room};
+use fearless_simd::prelude::*;
+use std::hint::select_unpredictable;
+
+pub const WORD: usize = 64;
+
+/// A room, as the index of its bit among all the words.
+pub type Spot = usize;
+
+/// Up to 64 rooms of one row, the leftmost in the lowest bit.
+#[derive(Clone, Copy, Default)]
+pub struct Word {
+    /// Not a wall.
+    pub open: u64,
+    /// Lets a diagonal move pass beside it, where corners may not be cut.
+    pub clear: u64,
+    /// Worth 0 for good, and not a goal.
+    pub floor: u64,
+    /// The first room of a run. No run goes on into the next word.
+    pub starts: u64,
+    /// Runs in all earlier words.
+    pub runs_before: u32,
+}
+
+impl Word {
+    /// The run of an open room.
+    #[inline(always)]
+    pub fn run(&self, bit: usize) -> usize {
+        (self.runs_before + (self.starts << (WORD - 1 - bit)).count_ones() - 1) as usize
+    }
+}
+
+pub struct Grid<'a> {
+    pub problem: &'a Problem,
+    cells: &'a [i32],
+    pub start: Room,
+    /// With walls all around the level, so that every room has eight neighbours.
+    pub words: Vec<Word>,
+    /// Words in a row.
+    pub width: usize,
+    /// How many of `MOVES` he has.
+    pub moves: usize,
+    pub cuts_corners: bool,
+    /// For each run.
+    pub nodes: Vec<u32>,
+    pub node_count: usize,
+    pub stairs: Stairs,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(problem: &'a Problem, cells: &'a [i32]) -> Result<Self, Error> {
+        let width = problem.cols / WORD + 1;
+        let len = (problem.rows + 2) * width + 2;
+        len.checked_mul(WORD).ok_or(Error::NoMemory)?;
+        let (moves, cuts_corners) = match problem.movement {
+            Movement::TowardGoal | Movement::FourWay => (4, false),
+            Movement::EightWay => (8, true),
+            Movement::EightWayNoCornerCutting => (8, false),
+        };
+        let mut grid = Self {
+            problem,
+            cells,
+            start: problem.start,
+            words: filled_vec(len, Word::default())?,
+            width,
+            moves,
+            cuts_corners,
+            nodes: Vec::new(),
+            node_count: 0,
+            stairs: Stairs::default(),
+        };
+        let on_vectors = problem.simd.level.and_then(|level| {
+            with_8_lanes!(level, zero => {
+                Some(grid.read(#[inline(always)] |cells, wall| compare_on_vectors(zero, cells, wall)))
+            })
+        });
+        on_vectors.unwrap_or_else(|| grid.read(compare))?;
+        Ok(grid)
+    }
+
+    /// Inlined for each instruction set, which also gets it the instruction for counting bits.
+    #[inline(always)]
+    fn read(&mut self, compare: impl Fn(&[i32], i32) -> [u64; 2]) -> Result<(), Error> {
+        let problem = self.problem;
+        let goal = (!problem.exits).then(|| self.spot(problem.goal));
+        let (wall, mut count) = (problem.rules.wall, 0);
+        for row in 0..problem.rows {
+            let cells = &self.cells[row * problem.stride..][..problem.cols];
+            for (at, cells) in (self.first_word(row)..).zip(cells.chunks(WORD)) {
+                let [zeroes, walls] = compare(cells, wall.unwrap_or(0));
+                let open = u64::MAX >> (WORD - cells.len()) & !wall.map_or(0, |_| walls);
+                let mut word = Word { open, clear: open, floor: zeroes & open, ..Word::default() };
+                if problem.entities {
+                    for bit in bits(open & !zeroes).filter(|&bit| cells[bit] >= RESERVED) {
+                        self.read_entity(cells[bit], at * WORD + bit, &mut word)?;
+                    }
+                }
+                let goal = goal.filter(|goal| goal / WORD == at);
+                word.floor &= !goal.map_or(0, |goal| 1 << (goal % WORD));
+                (word.starts, word.runs_before) = (open & !(word.floor & word.floor << 1), count);
+                count += word.starts.count_ones();
+                self.words[at] = word;
+            }
+        }
+        self.stairs.sort()?;
+        (self.nodes, self.node_count) = number_nodes(self, count as usize)?;
+        Ok(())
+    }
+
+    fn read_entity(&mut self, cell: i32, spot: Spot, word: &mut Word) -> Result<(), Error> {
+        let (node, bit) = (Node::of(self.problem, cell)?, spot % WORD);
+        word.floor |= u64::from(node.is_floor()) << bit;
+        word.clear &= !(u64::from(node.is_lock()) << bit);
+        stairs_id(cell).map_or(Ok(()), |id| self.stairs.flights.try_push((id, spot)))
+    }
+
+    #[inline(always)]
+    fn first_word(&self, row: usize) -> usize {
+        (row + 1) * self.width + 1
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[Word] {
+        &self.words[self.first_word(row)..][..self.width]
+    }
+
+    #[inline(always)]
+    pub fn spot(&self, room: Room) -> Spot {
+        self.first_word(room.row as usize) * WORD + room.col as usize
+    }
+
+    pub fn room(&self, spot: Spot) -> Room {
+        let (at, pitch) = (spot - self.first_word(0) * WORD, self.width * WORD);
+        Room { row: (at / pitch) as u32, col: (at % pitch) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, room: Room) -> i32 {
+        self.problem.cell(self.cells, room)
+    }
+
+    /// A room that is not a wall, as it is before he has entered any.
+    #[inline(always)]
+    pub fn content(&self, room: Room) -> Result<Node, Error> {
+        Node::of(self.problem, self.cell(room))
+    }
+
+    #[inline(always)]
+    fn is(&self, spot: Spot, bits: fn(&Word) -> u64) -> bool {
+        bits(&self.words[spot / WORD]) >> (spot % WORD) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn is_floor(&self, spot: Spot) -> bool {
+        self.is(spot, |word| word.floor)
+    }
+
+    /// The run of an open spot.
+    #[inline(always)]
+    pub fn run(&self, spot: Spot) -> usize {
+        self.words[spot / WORD].run(spot % WORD)
+    }
+
+    /// The node of an open spot.
+    #[inline(always)]
+    pub fn node(&self, spot: Spot) -> u32 {
+        self.nodes[self.run(spot)]
+    }
+
+    /// `None` for a wall.
+    pub fn node_of(&self, room: Room) -> Option<u32> {
+        let spot = self.spot(room);
+        self.is(spot, |word| word.open).then(|| self.node(spot))
+    }
+
+    /// The neighbour by `MOVES[way]`, or `spot` itself if a wall or a corner is in the way.
+    #[inline(always)]
+    pub fn neighbour(&self, spot: Spot, way: usize) -> Spot {
+        let (rows, cols) = MOVES[way];
+        let to = |rows: i32, cols: i32| {
+            spot.wrapping_add_signed(rows as isize * (self.width * WORD) as isize + cols as isize)
+        };
+        let is_clear = |spot| self.is(spot, |word| word.clear);
+        let mut is_allowed = self.is(to(rows, cols), |word| word.open);
+        if way >= 4 && !self.cuts_corners {
+            is_allowed &= is_clear(to(rows, 0)) & is_clear(to(0, cols));
+        }
+        select_unpredictable(is_allowed, to(rows, cols), spot)
+    }
+
+    /// The part of `stairs.flights` that he can move to from this room.
+    #[inline(always)]
+    pub fn flights_from(&self, room: Room) -> std::ops::Range<usize> {
+        stairs_id(self.cell(room)).map_or(0..0, |id| self.stairs.with_id(id))
+    }
+
+    /// The traps, things and goals.
+    #[inline(always)]
+    pub fn all_but_floor(&self) -> Result<Vec<Room>, Error> {
+        // Writing a fixed number of rooms, wanted or not, spares most words a mispredicted branch.
+        const AT_ONCE: usize = 4;
+        let others = |word: &Word| word.open & !word.floor;
+        let count: u32 = self.words.iter().map(|word| others(word).count_ones()).sum();
+        let (mut rooms, mut len) = (filled_vec(count as usize + AT_ONCE, Room::default())?, 0);
+        for row in 0..self.problem.rows as u32 {
+            for (first, word) in (0..).step_by(WORD).zip(self.row(row as usize)) {
+                let mut left = others(word);
+                loop {
+                    for room in &mut rooms[len..len + AT_ONCE] {
+                        *room = Room { row, col: first + left.trailing_zeros() };
+                        len += usize::from(left != 0);
+                        left &= left.wrapping_sub(1);
+                    }
+                    if left == 0 {
+                        break;
+                    }
+                }
+            }
+        }
+        rooms.truncate(len);
+        Ok(rooms)
+    }
+}
+
+/// The places of the set bits, from the lowest.
+#[inline(always)]
+pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+/// A bit for each cell that is 0, and one for each that is `wall`.
+#[inline(always)]
+fn compare(cells: &[i32], wall: i32) -> [u64; 2] {
+    [0, wall].map(|value| cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == value)))
+}
+
+#[inline(always)]
+fn compare_on_vectors<S: Simd, V: Lanes<S>>(zero: V, cells: &[i32], wall: i32) -> [u64; 2] {
+    let Some(last) = cells.len().checked_sub(V::LEN) else {
+        return compare(cells, wall);
+    };
+    let mut found = [0; 2];
+    for at in (0..cells.len()).step_by(V::LEN) {
+        // The last load overlaps the one before it.
+        let at = at.min(last);
+        let vector = V::from_slice(zero.token(), &cells[at..at + V::LEN]);
+        for (found, value) in found.iter_mut().zip([0, wall]) {
+            *found |= vector.simd_eq(value).to_bitmask() << at;
+        }
+    }
+    found
+}

@@ -1,0 +1,45 @@
+//! From cells to a graph.
+//!
+//! ```text
+//!  0  0 -3  0  0          A  A  t  B  B          A - t - B - u - G      A and B are stretches.
+//!  0 -5  #  # -1    ->    A  v  #  #  u    ->    |                      v is a dead end: both ways
+//!  #  #  #  #  G          #  #  #  #  G          v                      from it lead to A.
+//!
+//! read the cells into bits, 64 rooms at a time             (grid, stairs)
+//! make one node of the floor that hangs together           (join)
+//! give each other room its edges                           (edges)
+//! ```
+
+mod edges;
+pub(super) mod grid;
+mod join;
+mod stairs;
+
+use super::graph::Graph;
+use super::rules::Knight;
+use super::search::Question;
+use crate::Error;
+use crate::problem::Problem;
+use grid::Grid;
+
+pub(super) struct Level<'a> {
+    pub grid: Grid<'a>,
+    pub graph: Graph,
+    /// `None` for a wall, or for a lock that he cannot open. It is never a dead end.
+    pub start: Option<u32>,
+}
+
+impl<'a> Level<'a> {
+    pub fn new(problem: &'a Problem, cells: &'a [i32]) -> Result<Self, Error> {
+        let grid = Grid::new(problem, cells)?;
+        let graph = edges::graph_of(&grid)?;
+        let can_open = |&id: &u32| Knight::new(0, problem.keys).can_open(graph.node(id));
+        Ok(Self { start: grid.node_of(grid.start).filter(can_open), grid, graph })
+    }
+
+    pub fn question(&self) -> Question {
+        let &Problem { rules, full_hp, hp, keys, estimate, work_limit, shortcuts, .. } =
+            self.grid.problem;
+        Question { max_hp: rules.max_hp, full_hp, hp, keys, estimate, work_limit, shortcuts }
+    }
+}

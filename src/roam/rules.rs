@@ -1,0 +1,201 @@
+//! What a cell means, and what entering its room does to the knight.
+
+use crate::entity::{COLOURS, DOOR, GATE, GATED_EXIT, KEY, MAX_DAMAGE, MONSTER, RESERVED, STAIRS};
+use crate::problem::Problem;
+use crate::{EXIT, Error};
+use std::hint::select_unpredictable;
+
+/// As rows and columns. The first four are those of four-way movement.
+pub(super) const MOVES: [(i32, i32); 8] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// A bit for each colour.
+pub(super) type Colours = u16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Kind {
+    #[default]
+    Floor,
+    Trap,
+    Potion,
+    Key,
+    Monster,
+    Door,
+    Gate,
+}
+
+pub(super) const KINDS: usize = 7;
+
+/// What a room is worth, or rooms that count as one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Node {
+    /// What entering adds to his health.
+    pub value: i64,
+    pub kind: Kind,
+    /// Of a key or a lock.
+    pub colour: u8,
+    pub is_goal: bool,
+}
+
+impl Node {
+    /// A room that is not a wall. Stairs are floor.
+    #[inline(always)]
+    pub fn of(problem: &Problem, cell: i32) -> Result<Self, Error> {
+        if cell >= RESERVED {
+            let is_allowed = |_: &Self| problem.entities || cell == EXIT;
+            return Self::of_entity(cell, problem).filter(is_allowed).ok_or(Error::Cell);
+        }
+        let harmless = select_unpredictable(cell > 0, Kind::Potion, Kind::Floor);
+        Ok(Self {
+            value: cell.into(),
+            kind: select_unpredictable(cell < 0, Kind::Trap, harmless),
+            ..Self::default()
+        })
+    }
+
+    fn of_entity(cell: i32, problem: &Problem) -> Option<Self> {
+        let colour = cell % COLOURS as i32;
+        let damage = u32::try_from(cell - MONSTER).ok();
+        let damage = damage.filter(|&damage| damage <= MAX_DAMAGE);
+        let (kind, is_goal) = match cell - colour {
+            _ if damage == Some(0) || stairs_id(cell).is_some() => (Kind::Floor, false),
+            _ if damage.is_some() => (Kind::Monster, false),
+            _ if cell == EXIT && problem.exits => (Kind::Floor, true),
+            KEY => (Kind::Key, false),
+            DOOR => (Kind::Door, false),
+            GATE => (Kind::Gate, false),
+            GATED_EXIT if problem.exits => (Kind::Gate, true),
+            _ => return None,
+        };
+        let is_coloured = matches!(kind, Kind::Key | Kind::Door | Kind::Gate);
+        let colour = if is_coloured { colour as u8 } else { 0 };
+        Some(Self { value: -i64::from(damage.unwrap_or(0)), kind, colour, is_goal })
+    }
+
+    /// The same node once he has entered it.
+    #[inline(always)]
+    pub fn used(self) -> Self {
+        match self.is_thing() {
+            true => Self { is_goal: self.is_goal, ..Self::default() },
+            false => self,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_thing(self) -> bool {
+        self.is_prize() | self.is_blocker()
+    }
+
+    #[inline(always)]
+    pub fn is_prize(self) -> bool {
+        matches!(self.kind, Kind::Potion | Kind::Key)
+    }
+
+    #[inline(always)]
+    pub fn is_blocker(self) -> bool {
+        (self.kind == Kind::Monster) | self.is_lock()
+    }
+
+    #[inline(always)]
+    pub fn is_lock(self) -> bool {
+        matches!(self.kind, Kind::Door | Kind::Gate)
+    }
+
+    #[inline(always)]
+    pub fn is_floor(self) -> bool {
+        (self.kind == Kind::Floor) & !self.is_goal
+    }
+
+    /// Whether keys of these colours let him in.
+    #[inline(always)]
+    pub fn opens_to(self, keys: Colours) -> bool {
+        !self.is_lock() || keys & self.colours() != 0
+    }
+
+    /// The least health with which to enter it, so as to leave it with `to_leave`.
+    #[inline(always)]
+    pub fn need(self, to_leave: i64) -> i64 {
+        to_leave.saturating_sub(self.value).max(1)
+    }
+
+    #[inline(always)]
+    pub fn damage(self) -> i64 {
+        -self.value.min(0)
+    }
+
+    /// The damage that comes back each time.
+    #[inline(always)]
+    pub fn trap_damage(self) -> i64 {
+        select_unpredictable(self.kind == Kind::Trap, -self.value, 0)
+    }
+
+    /// What entering adds to his keys of its colour.
+    #[inline(always)]
+    fn keys_gained(self) -> i64 {
+        i64::from(self.kind == Kind::Key) - i64::from(self.kind == Kind::Door)
+    }
+
+    /// Its colour, as a set.
+    #[inline(always)]
+    pub fn colours(self) -> Colours {
+        1 << self.colour
+    }
+
+    /// An index into a count for each colour.
+    #[inline(always)]
+    pub fn slot(self) -> usize {
+        usize::from(self.colour) % COLOURS
+    }
+}
+
+#[inline(always)]
+pub(super) fn stairs_id(cell: i32) -> Option<u16> {
+    cell.wrapping_sub(STAIRS).try_into().ok()
+}
+
+/// What he has, or what he must have.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Knight {
+    pub hp: i64,
+    pub keys: [i64; COLOURS],
+}
+
+impl Knight {
+    pub fn new(hp: i64, keys: [u8; COLOURS]) -> Self {
+        Self { hp, keys: keys.map(i64::from) }
+    }
+
+    #[inline(always)]
+    pub fn can_open(&self, node: Node) -> bool {
+        !node.is_lock() || self.keys[node.slot()] > 0
+    }
+
+    /// Whether he can open it, and whether he survives, is for the caller to see.
+    #[inline(always)]
+    pub fn enter(&mut self, node: Node, cap: i64) {
+        self.hp = cap.min(self.hp + node.value);
+        self.keys[node.slot()] += node.keys_gained();
+    }
+
+    /// Takes back what `enter` did to his keys.
+    #[inline(always)]
+    pub fn undo_keys(&mut self, node: Node) {
+        self.keys[node.slot()] -= node.keys_gained();
+    }
+
+    /// Turns what he must have after the node into what he must have before it.
+    pub fn before(&mut self, node: Node) {
+        self.hp = node.need(self.hp);
+        let keys = &mut self.keys[node.slot()];
+        *keys = (*keys - node.keys_gained()).max(node.is_lock().into());
+    }
+
+    pub fn has(&self, need: &Self) -> bool {
+        self.hp >= need.hp && self.keys.iter().zip(&need.keys).all(|(has, need)| has >= need)
+    }
+
+    pub fn colours(&self) -> Colours {
+        let add = |colours, &count| colours << 1 | Colours::from(count > 0);
+        self.keys.iter().rfold(0, add)
+    }
+}

@@ -1,0 +1,250 @@
+//! Closes in on the least health with trials, within a limit of work.
+
+use super::first_win::{along, least_bar, with_damage};
+use super::reduce::{Detail, Reduced, Starts};
+use super::trial::{Trials, Verdict};
+use super::win::Win;
+use super::{Question, needs};
+use crate::roam::graph::Graph;
+use crate::roam::graph::flood::Costs;
+use crate::roam::rules::Kind;
+use crate::roam::shortcuts::Shortcut;
+use crate::{Error, UNDECIDED, UNREACHABLE};
+
+/// The most health that a trial starts with. All potions together heal less, so nothing overflows.
+const LIMITLESS: i64 = 1 << 62;
+
+/// How the best health so far wins.
+enum Best {
+    Unaided,
+    DrinkingOnTheWay,
+    /// On the reduced graph of this detail, or on the whole one.
+    Found(Win, Option<Detail>),
+}
+
+pub struct Solver<'a> {
+    graph: &'a Graph,
+    starts: Starts,
+    question: Question,
+    zones: Trials,
+    /// These are made when they are first needed.
+    potions: Option<Trials>,
+    locks: Option<Trials>,
+    drinking_on_the_way: Option<Costs>,
+    all_damage: Option<i64>,
+    /// Under a cap at least this high, whoever is healed up to it has won.
+    harmless_cap: i64,
+    best: Best,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(graph: &'a Graph, starts: Starts, question: Question) -> Result<Self, Error> {
+        let zones = Trials::new(graph, Detail::Zones, starts, &question)?;
+        let reduced = zones.graph();
+        let potions = reduced.things.iter().filter(|&&id| reduced.node(id).kind == Kind::Potion);
+        // Without locks, a potion that has no way to a goal is no use to anyone.
+        let is_useful = |&need: &i64| reduced.has_locks() || need != UNREACHABLE;
+        let needs = potions.map(|&id| zones.unaided.of(id)).filter(is_useful);
+        Ok(Self {
+            graph,
+            starts,
+            question,
+            harmless_cap: needs.max().unwrap_or(0).min(LIMITLESS),
+            zones,
+            potions: None,
+            locks: None,
+            drinking_on_the_way: None,
+            all_damage: None,
+            best: Best::Unaided,
+        })
+    }
+
+    /// From one of its starts, which he can open. It takes what it uses from `work`. Returns the
+    /// answer, and a health below which he surely loses.
+    pub fn solve(&mut self, from: u32, work: &mut i64) -> Result<(i64, i64), Error> {
+        let Question { max_hp, full_hp, hp, .. } = self.question;
+        let most = hp.unwrap_or(max_hp).min(LIMITLESS);
+        // Less than `low` loses, or is not asked about. `enough` wins, unless it is above `most`.
+        let mut low = hp.unwrap_or(1).max(self.graph.node(from).need(1));
+        let mut enough = self.first_win(from, low, work)?.min(most + 1);
+        let graph = self.zones.graph();
+        if !graph.has_blockers() && self.zones.unaided.of(self.zone_of(from)) == UNREACHABLE {
+            return Ok((UNREACHABLE, UNREACHABLE));
+        }
+        // Keys and gates alone never lead a trial astray. Doors and monsters can, for a long time.
+        let can_stray = graph.has(Kind::Door) || graph.has(Kind::Monster) && hp.is_none();
+        if can_stray && enough > most && low <= most && *work > 0 && self.has(Shortcut::LocksFirst)
+        {
+            match self.trial_without_damage(from, work)? {
+                Verdict::Lost => return Ok((UNREACHABLE, UNREACHABLE)),
+                Verdict::Won(order) if hp.is_none() => {
+                    let (graph, question) = (self.graph, self.question);
+                    let locks = self.trials(Detail::Locks)?.reduced();
+                    if let Some(win) = with_damage(graph, locks, from, &order, &question, work)? {
+                        enough = enough.min(win.least_hp(max_hp, full_hp));
+                        self.best = Best::Found(win, None);
+                    }
+                }
+                _ => {}
+            }
+        }
+
+        (low, enough) = self.close_in(from, low, enough, work)?;
+        if low < enough && !self.question.estimate {
+            return Err(Error::TooHard);
+        } else if low > LIMITLESS && self.may_need_more_than_limitless(from, work)? {
+            return Err(Error::TooLarge);
+        }
+        Ok(match enough > most {
+            true if low < enough => (UNDECIDED, low),
+            true => (UNREACHABLE, UNREACHABLE),
+            false => (hp.unwrap_or(enough), low.min(enough)),
+        })
+    }
+
+    /// Raises `low` and lowers `enough`, until they meet or the work runs out.
+    ///
+    /// A loss takes far more work than a win. So the trials start just below the best win, where one
+    /// loss settles it, and only take longer strides while they keep winning.
+    fn close_in(
+        &mut self,
+        from: u32,
+        mut low: i64,
+        mut enough: i64,
+        work: &mut i64,
+    ) -> Result<(i64, i64), Error> {
+        let Question { max_hp, full_hp, .. } = self.question;
+        let (mut stride, mut untried, mut wins) = (1, low, 0);
+        while low < enough && *work > 0 {
+            let hp = (enough - stride).max(untried.midpoint(enough - 1)).min(enough - 1);
+            let is_last = untried >= enough - 1;
+            let allowance = if is_last { *work } else { *work / 4 };
+            let cap = if full_hp { hp } else { max_hp };
+            let (verdict, detail) = self.trial(from, hp, cap, allowance, work)?;
+            match verdict {
+                Verdict::Won(win) => {
+                    let least = win.least_hp(cap, full_hp);
+                    debug_assert!(least <= hp);
+                    wins += 1;
+                    stride = if wins > 1 { (enough - least).saturating_mul(2) } else { 1 };
+                    (enough, self.best) = (least, Best::Found(win, Some(detail)));
+                }
+                Verdict::Lost => (low, untried, stride) = (hp + 1, hp + 1, 1),
+                Verdict::OutOfWork if is_last => break,
+                // With less health there are fewer choices, so a better win may be easier to find.
+                Verdict::OutOfWork if hp == enough - 1 => stride = i64::MAX,
+                Verdict::OutOfWork => (untried, stride) = (hp + 1, 1),
+            }
+        }
+        Ok((low, enough))
+    }
+
+    /// Also returns the detail of the graph that it ran on.
+    fn trial(
+        &mut self,
+        from: u32,
+        hp: i64,
+        cap: i64,
+        allowance: i64,
+        work: &mut i64,
+    ) -> Result<(Verdict, Detail), Error> {
+        let (detail, reserve) = (self.detail_for(hp, cap), *work - allowance);
+        let has_blockers = self.zones.graph().has_blockers();
+        if detail == Detail::Potions && has_blockers && self.has(Shortcut::UncappedFirst) {
+            // What loses without the cap loses with it, and that is far easier to see.
+            match self.zones.run(from, hp, UNREACHABLE, allowance / 2, work)? {
+                Verdict::Won(win) if win.least_hp(cap, false) > hp => {}
+                Verdict::OutOfWork => {}
+                verdict => return Ok((verdict, Detail::Zones)),
+            }
+        }
+        let verdict = self.trials(detail)?.run(from, hp, cap, *work - reserve, work)?;
+        Ok((verdict, detail))
+    }
+
+    /// Whether the keys and the locks allow any win at all, and in which order.
+    fn trial_without_damage(&mut self, from: u32, work: &mut i64) -> Result<Verdict, Error> {
+        self.trials(Detail::Locks)?.run(from, 1, 1, *work / 2, work)
+    }
+
+    /// A health that is enough by a way that never turns back, or `UNREACHABLE`.
+    fn first_win(&mut self, from: u32, low: i64, work: &mut i64) -> Result<i64, Error> {
+        let (graph, id, max_hp) = (self.zones.graph(), self.zone_of(from), self.question.max_hp);
+        let mut enough = self.zones.unaided.of(id);
+        self.best = Best::Unaided;
+        if enough <= low
+            || enough == UNREACHABLE
+            || self.harmless_cap == 0
+            || !self.has(Shortcut::Guesses)
+        {
+            return Ok(enough);
+        } else if self.question.full_hp {
+            if let Some((bar, win)) = least_bar(graph, id, (low, enough), max_hp, work)? {
+                (enough, self.best) = (bar, Best::Found(win, Some(Detail::Zones)));
+            }
+            return Ok(enough);
+        }
+        let needs = match &mut self.drinking_on_the_way {
+            Some(needs) => needs,
+            none => none.insert(needs::drinking_on_the_way(graph, max_hp)?.costs),
+        };
+        if needs.of(id) < enough {
+            (enough, self.best) = (needs.of(id), Best::DrinkingOnTheWay);
+        }
+        Ok(enough)
+    }
+
+    /// No leg of a win passes a node twice, which rules this out on all but vast levels.
+    fn may_need_more_than_limitless(&mut self, from: u32, work: &mut i64) -> Result<bool, Error> {
+        let Graph { nodes, things, .. } = self.graph;
+        let damage =
+            self.all_damage.get_or_insert_with(|| nodes.iter().map(|node| node.damage()).sum());
+        Ok(damage.saturating_mul(things.len() as i64 + 1) >= LIMITLESS
+            && !matches!(self.trial_without_damage(from, work)?, Verdict::Lost))
+    }
+
+    /// After `solve` has found a health: the win, and its graph if that is not the whole one.
+    pub fn into_win(self, start: u32) -> Result<(Win, Option<Reduced>), Error> {
+        let (graph, id) = (self.zones.graph(), self.zone_of(start));
+        let (win, trials) = match (self.best, &self.drinking_on_the_way) {
+            (Best::Found(win, Some(Detail::Potions)), _) => (win, self.potions),
+            (Best::Found(win, detail), _) => (win, detail.map(|_| self.zones)),
+            (Best::DrinkingOnTheWay, Some(needs)) => (along(graph, needs, id)?, Some(self.zones)),
+            _ => (along(graph, &self.zones.unaided, id)?, Some(self.zones)),
+        };
+        Ok((win, trials.map(Trials::into_reduced)))
+    }
+
+    /// Unless healing can be lost, it is best to drink a whole zone at once.
+    pub fn detail_for(&self, hp: i64, cap: i64) -> Detail {
+        match cap < self.harmless_cap && self.zones.healing() > cap - hp
+            || !self.has(Shortcut::Zones)
+        {
+            true => Detail::Potions,
+            false => Detail::Zones,
+        }
+    }
+
+    /// The node that stands for this one among the zones, or `NONE`.
+    pub fn zone_of(&self, id: u32) -> u32 {
+        self.zones.reduced().of[id as usize]
+    }
+
+    fn has(&self, shortcut: Shortcut) -> bool {
+        self.question.shortcuts.has(shortcut)
+    }
+
+    fn trials(&mut self, detail: Detail) -> Result<&mut Trials, Error> {
+        let trials = match detail {
+            Detail::Zones => return Ok(&mut self.zones),
+            Detail::Potions => &mut self.potions,
+            Detail::Locks => &mut self.locks,
+        };
+        match trials {
+            Some(trials) => Ok(trials),
+            None => {
+                Ok(trials.insert(Trials::new(self.graph, detail, self.starts, &self.question)?))
+            }
+        }
+    }
+}

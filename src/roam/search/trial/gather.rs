@@ -1,0 +1,109 @@
+//! Takes all that is free: what he can fetch and come back from, and be no worse off.
+//!
+//! It follows only edges that go both ways, since what is free to take may not be free to leave.
+
+use super::play::Play;
+use crate::Error;
+use crate::roam::graph::flood::Visits;
+use crate::roam::graph::{BOTH, Edge, Graph};
+use crate::roam::rules::Kind;
+use crate::roam::shortcuts::Shortcut;
+use crate::scratch::TryPush;
+
+pub struct Gatherer {
+    visits: Visits,
+    pending: Vec<u32>,
+    /// Locks that more keys might make free.
+    shut: Vec<u32>,
+}
+
+impl Gatherer {
+    pub fn new(graph: &Graph) -> Result<Self, Error> {
+        Ok(Self { visits: Visits::new(graph)?, pending: Vec::new(), shut: Vec::new() })
+    }
+
+    /// Returns his place: the lowest of the nodes between which he now moves for nothing.
+    pub fn gather(&mut self, play: &mut Play, from: u32) -> Result<u32, Error> {
+        self.visits.restart();
+        self.visits.is_first(from);
+        self.shut.clear();
+        // Coming back to a trap is not free.
+        if play.graph().node(from).kind != Kind::Trap && play.shortcuts.has(Shortcut::Gather) {
+            self.pending.try_push(from)?;
+        }
+        let (mut place, mut keys) = (from, play.knight.keys);
+        while let Some(id) = self.pending.pop() {
+            place = place.min(id);
+            let edges = play.graph().firsts[id as usize]..play.graph().firsts[id as usize + 1];
+            play.work += edges.len() as i64;
+            for at in edges {
+                if let Edge { other, direction: BOTH } = play.graph().edges[at]
+                    && self.visits.is_first(other)
+                    && !self.goes_into(play, other, id)?
+                {
+                    self.shut.try_push(other)?;
+                }
+            }
+            if self.pending.is_empty() && !self.shut.is_empty() && keys != play.knight.keys {
+                keys = play.knight.keys;
+                play.work += self.shut.len() as i64;
+                for at in (0..self.shut.len()).rev() {
+                    if self.goes_into(play, self.shut[at], id)? {
+                        self.shut.swap_remove(at);
+                    }
+                }
+            }
+        }
+        Ok(place)
+    }
+
+    /// Goes into the node if that is free. Returns false for a lock that is not.
+    #[inline(always)]
+    fn goes_into(&mut self, play: &mut Play, id: u32, from: u32) -> Result<bool, Error> {
+        let node = play.graph().node(id);
+        if node.is_goal {
+            return Ok(true);
+        } else if node.damage() > 0 {
+            self.fetch_guarded_potion(play, id, from)?;
+        } else if !node.is_thing() {
+            self.pending.try_push(id)?;
+        } else if play.costs_nothing(node) && (node.kind != Kind::Potion || play.heals_freely()) {
+            play.stop_at(id)?;
+            self.pending.try_push(id)?;
+        } else {
+            return Ok(!node.is_lock());
+        }
+        Ok(true)
+    }
+
+    /// A potion may lie behind nothing but one trap or monster. Fetching it costs the same whenever he
+    /// does, so if it pays, the best time is now.
+    #[inline(always)]
+    fn fetch_guarded_potion(
+        &mut self,
+        play: &mut Play,
+        guard: u32,
+        from: u32,
+    ) -> Result<(), Error> {
+        let graph = play.graph();
+        let &[a, b] = graph.edges(guard) else {
+            return Ok(());
+        };
+        let (node, potion) = (graph.node(guard), a.other ^ b.other ^ from);
+        if graph.node(potion).value - node.trap_damage() >= node.damage()
+            && graph.only_neighbour(potion).is_some()
+            && play.knight.hp > node.damage()
+            && play.heals_freely()
+            && play.shortcuts.has(Shortcut::GuardedPotions)
+        {
+            if node.kind == Kind::Monster {
+                play.stop_at(guard)?;
+                self.pending.try_push(guard)?;
+            }
+            play.take_damage(node.trap_damage());
+            play.stop_at(potion)?;
+            play.take_damage(node.trap_damage());
+        }
+        Ok(())
+    }
+}

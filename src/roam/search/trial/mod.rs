@@ -1,0 +1,244 @@
+//! A trial: can the knight win with this health? It tries, depth first, which thing to use next.
+//!
+//! ```text
+//! from the start, and then from each thing that he has just used:
+//!     take all that is free                                           (gather)
+//!     if this state has lost before: give it up                       (losses)
+//!     flood outwards as far as his health lasts, stopping at things   (choices, streaks)
+//!     if he can pay for an unaided way to a goal: he wins
+//!     if he would lose even in the best case: give it up              (bound)
+//!     try each of the things found, the most promising first          (order)
+//! ```
+//!
+//! Each shortcut drops a choice only if it is sure to lose, or if another is sure to be as good. The
+//! depth can be thousands, so the choices wait on a stack of their own.
+
+mod bound;
+mod choices;
+mod gather;
+mod losses;
+mod order;
+mod play;
+mod streaks;
+
+use super::reduce::{Detail, Reduced, Starts};
+use super::win::Win;
+use super::{FEW_THINGS, Question, needs};
+use crate::roam::graph::Graph;
+use crate::roam::graph::flood::{Costs, QUEUEING};
+use crate::roam::graph::queue::Queue;
+use crate::roam::shortcuts::Shortcut;
+use crate::scratch::{TryPush, collected};
+use crate::{Error, UNREACHABLE};
+use bound::Bound;
+use choices::Choice;
+use gather::Gatherer;
+use losses::Losses;
+use order::Order;
+use play::{Moment, Play};
+use streaks::{Streak, Streaks};
+
+/// The most bytes on the two stacks that can outgrow the graph. With their spare capacity and the
+/// losses, the three details of a call stay below the 512 MiB that the header promises.
+const STACK_CEILING: usize = 32 << 20;
+
+pub enum Verdict {
+    Won(Win),
+    Lost,
+    OutOfWork,
+}
+
+/// The game after a stop, to which the trial returns for each of the choices from there.
+#[derive(Clone, Copy)]
+struct Fork {
+    moment: Moment,
+    streak: Streak,
+    /// His place, if the loss of this state is to be remembered.
+    place: Option<u32>,
+    first_choice: usize,
+    visit_count: usize,
+}
+
+/// The trials on one graph. Each remembers the losses of those before it.
+pub struct Trials {
+    play: Play,
+    /// Enough to win from each node, whatever he has used.
+    pub unaided: Costs,
+    gatherer: Gatherer,
+    losses: Losses,
+    streaks: Streaks,
+    bound: Bound,
+    order: Order,
+    forks: Vec<Fork>,
+    choices: Vec<Choice>,
+    queue: Queue,
+}
+
+impl Trials {
+    pub fn new(
+        whole: &Graph,
+        detail: Detail,
+        starts: Starts,
+        question: &Question,
+    ) -> Result<Self, Error> {
+        let reduced = Reduced::new(whole, detail, starts, question)?;
+        let graph = &reduced.graph;
+        Ok(Self {
+            unaided: needs::unaided(graph, UNREACHABLE, 0, &[])?,
+            gatherer: Gatherer::new(graph)?,
+            losses: Losses::default(),
+            streaks: Streaks::new(graph)?,
+            bound: Bound::default(),
+            order: Order::new(graph),
+            forks: Vec::new(),
+            choices: Vec::new(),
+            queue: Queue::default(),
+            play: Play::new(reduced, detail, question)?,
+        })
+    }
+
+    pub fn graph(&self) -> &Graph {
+        self.play.graph()
+    }
+
+    pub fn reduced(&self) -> &Reduced {
+        &self.play.reduced
+    }
+
+    pub fn into_reduced(self) -> Reduced {
+        self.play.reduced
+    }
+
+    /// Of all potions together.
+    pub fn healing(&self) -> i64 {
+        self.play.healing_left
+    }
+
+    /// From a node of the whole graph. It takes what it uses from `work`, which is more than `allowance`
+    /// by a few floods at the most.
+    pub fn run(
+        &mut self,
+        start: u32,
+        hp: i64,
+        cap: i64,
+        allowance: i64,
+        work: &mut i64,
+    ) -> Result<Verdict, Error> {
+        let old_cap = std::mem::replace(&mut self.play.cap, cap);
+        (self.play.knight.hp, self.play.work) = (hp, 1);
+        if self.play.detail == Detail::Potions && cap != old_cap {
+            if cap > old_cap {
+                self.losses = Losses::default();
+            }
+            self.bound.set_cap(&mut self.play, allowance / 2)?;
+        }
+        let beginning = self.play.moment();
+        let verdict = self.search(self.reduced().of[start as usize], allowance)?;
+        self.play.go_back(beginning);
+        self.streaks.forget_visits_after(0);
+        self.forks.clear();
+        self.choices.clear();
+        *work -= self.play.work;
+        Ok(verdict)
+    }
+
+    fn search(&mut self, start: u32, allowance: i64) -> Result<Verdict, Error> {
+        let (mut choice, mut streak) = (Choice { promise: 0, id: start, traps: 0 }, None);
+        if self.play.knight.hp < self.graph().node(start).need(1) {
+            return Ok(Verdict::Lost);
+        } else if self.graph().node(start).is_goal {
+            return self.win(choice);
+        }
+        loop {
+            self.play.take_damage(choice.traps);
+            self.play.stop_at(choice.id)?;
+            if let Some(way) = self.add_fork(choice.id, streak)? {
+                return self.win(way);
+            }
+            let Some((fork, next)) = self.next_choice()? else {
+                return Ok(Verdict::Lost);
+            };
+            let is_too_deep = self.streaks.bytes() + size_of_val(&self.choices[..]) > STACK_CEILING;
+            if self.play.work > allowance || is_too_deep && self.forks.len() > FEW_THINGS + 1 {
+                return Ok(Verdict::OutOfWork);
+            }
+            (choice, streak) = (next, fork.streak.after(&self.play, self.graph().node(next.id)));
+        }
+    }
+
+    /// Adds the choices from the stop just made. Returns instead where he can go to win unaided.
+    fn add_fork(&mut self, id: u32, mut streak: Option<Streak>) -> Result<Option<Choice>, Error> {
+        let first_choice = self.choices.len();
+        let (streak, place) = loop {
+            self.play.work += 4 * QUEUEING;
+            let (mut this, place) = match streak {
+                // Within a streak, a loss may only be one because an earlier stop covers the win.
+                Some(streak) => (streak, None),
+                None => {
+                    let place = self.gatherer.gather(&mut self.play, id)?;
+                    self.play.work += self.play.used.len() as i64;
+                    if self.play.knight.hp <= self.losses.most_hp(place, &self.play.used) {
+                        return Ok(None);
+                    }
+                    (self.streaks.begin(&self.play), Some(place))
+                }
+            };
+            let found = self.add_choices(id, &this)?;
+            if found.win.is_some() {
+                return Ok(found.win);
+            }
+            let starts_to_fight_early = found.is_urgent && this.may_overflow && !this.fights_early;
+            this.fights_early |= starts_to_fight_early;
+            if !(starts_to_fight_early && this.has_paid) {
+                break (this, place.filter(|_| self.play.shortcuts.has(Shortcut::Losses)));
+            }
+            // The monsters that this streak has passed by may be worth a fight after all.
+            self.choices.truncate(first_choice);
+            streak = None;
+        };
+        // With one choice, trying it is cheaper than thinking about it.
+        if self.choices.len() > first_choice + 1 {
+            match self.bound.could_win(&mut self.play, id, &self.unaided)? {
+                true => self.order.sort(
+                    &mut self.choices[first_choice..],
+                    &mut self.play,
+                    &streak,
+                    &self.unaided,
+                )?,
+                false => self.choices.truncate(first_choice),
+            }
+        }
+        let (moment, visit_count) = (self.play.moment(), self.streaks.visit_count());
+        self.forks.try_push(Fork { moment, streak, place, first_choice, visit_count })?;
+        Ok(None)
+    }
+
+    /// Goes back to the last fork that has a choice left. Those on the way there have lost.
+    fn next_choice(&mut self) -> Result<Option<(Fork, Choice)>, Error> {
+        while let Some(&fork) = self.forks.last() {
+            self.play.go_back(fork.moment);
+            if self.choices.len() > fork.first_choice {
+                self.streaks.forget_visits_after(fork.visit_count);
+                return Ok(self.choices.pop().map(|choice| (fork, choice)));
+            } else if let Some(place) = fork.place {
+                self.losses.add(place, &self.play.used, self.play.knight.hp)?;
+            }
+            self.forks.pop();
+        }
+        Ok(None)
+    }
+
+    /// The stops so far, and then the unaided way from this choice.
+    fn win(&mut self, Choice { id, traps, .. }: Choice) -> Result<Verdict, Error> {
+        let mut win = Win { stops: collected(self.play.stops.iter().copied())? };
+        match self.graph().node(id) {
+            // A goal that is a lock has no unaided way.
+            node if node.is_goal => win.pass(id, node, &mut (self.play.traps + traps))?,
+            _ => {
+                win.follow(self.graph(), &self.unaided, id, self.play.traps + traps)?;
+                self.play.work += self.unaided.way_back(id).count() as i64;
+            }
+        }
+        Ok(Verdict::Won(win))
+    }
+}

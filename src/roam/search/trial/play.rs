@@ -1,0 +1,135 @@
+//! A game in progress: his health, his keys and the things used. Each stop can be taken back.
+
+use crate::Error;
+use crate::entity::COLOURS;
+use crate::roam::Shortcuts;
+use crate::roam::graph::Graph;
+use crate::roam::graph::flood::QUEUEING;
+use crate::roam::rules::{Kind, Knight, Node};
+use crate::roam::search::Question;
+use crate::roam::search::reduce::{Detail, Reduced};
+use crate::roam::search::win::Stop;
+use crate::scratch::{TryPush, filled_vec};
+
+pub struct Play {
+    /// What he has used is floor in its graph.
+    pub reduced: Reduced,
+    pub detail: Detail,
+    pub shortcuts: Shortcuts,
+    pub knight: Knight,
+    pub cap: i64,
+    pub stops: Vec<Stop>,
+    /// The damage that he has taken since the last stop.
+    pub traps: i64,
+    /// A bit for each thing.
+    pub used: Vec<u64>,
+    bits: Vec<u32>,
+    pub healing_left: i64,
+    doors_left: [i64; COLOURS],
+    pub work: i64,
+}
+
+/// A moment of a game, to go back to.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    stops: usize,
+    hp: i64,
+    traps: i64,
+}
+
+impl Play {
+    pub fn new(reduced: Reduced, detail: Detail, question: &Question) -> Result<Self, Error> {
+        let graph = &reduced.graph;
+        let mut bits = filled_vec(graph.nodes.len(), 0)?;
+        for (bit, &thing) in (0..).zip(&graph.things) {
+            bits[thing as usize] = bit;
+        }
+        let mut doors_left = [0; COLOURS];
+        for node in graph.contents() {
+            doors_left[node.slot()] += i64::from(node.kind == Kind::Door);
+        }
+        Ok(Self {
+            detail,
+            shortcuts: question.shortcuts,
+            knight: Knight::new(0, question.keys),
+            cap: 0,
+            stops: Vec::new(),
+            traps: 0,
+            used: filled_vec(graph.things.len().div_ceil(64), 0)?,
+            bits,
+            healing_left: graph.contents().map(|node| node.value.max(0)).sum(),
+            doors_left,
+            work: 0,
+            reduced,
+        })
+    }
+
+    #[inline(always)]
+    pub fn graph(&self) -> &Graph {
+        &self.reduced.graph
+    }
+
+    pub fn take_damage(&mut self, traps: i64) {
+        self.knight.hp -= traps;
+        self.traps += traps;
+    }
+
+    pub fn stop_at(&mut self, id: u32) -> Result<(), Error> {
+        let node = self.graph().node(id);
+        debug_assert!(self.knight.can_open(node) && !node.is_goal);
+        self.stops.try_push(Stop { id, node, traps: std::mem::take(&mut self.traps) })?;
+        self.knight.enter(node, self.cap);
+        debug_assert!(self.knight.hp > 0);
+        self.reduced.graph.nodes[id as usize] = node.used();
+        self.count(id, node, -1);
+        self.work += QUEUEING;
+        Ok(())
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { stops: self.stops.len(), hp: self.knight.hp, traps: self.traps }
+    }
+
+    pub fn go_back(&mut self, to: Moment) {
+        while self.stops.len() > to.stops
+            && let Some(Stop { id, node, .. }) = self.stops.pop()
+        {
+            self.knight.undo_keys(node);
+            self.reduced.graph.nodes[id as usize] = node;
+            self.count(id, node, 1);
+        }
+        (self.knight.hp, self.traps) = (to.hp, to.traps);
+    }
+
+    /// Counts the node in among those that are left, or with -1 out.
+    fn count(&mut self, id: u32, node: Node, times: i64) {
+        self.healing_left += times * node.value.max(0);
+        self.doors_left[node.slot()] += times * i64::from(node.kind == Kind::Door);
+        if node.is_thing() {
+            let bit = self.bits[id as usize] as usize;
+            self.used[bit / 64] ^= 1 << (bit % 64);
+        }
+    }
+
+    /// Whether no healing can be lost from here on, except in a game that is already won.
+    #[inline(always)]
+    pub fn heals_freely(&self) -> bool {
+        self.detail != Detail::Potions || self.healing_left <= self.cap - self.knight.hp
+    }
+
+    /// Whether using this thing takes nothing from him that he could miss: no health, and no key that
+    /// another lock may need.
+    #[inline(always)]
+    pub fn costs_nothing(&self, node: Node) -> bool {
+        let has_gates = || self.graph().colours(Kind::Gate) & node.colours() != 0;
+        match node.kind {
+            // He has a key for every door that is left, and one over for the gates.
+            Kind::Door => {
+                self.knight.keys[node.slot()]
+                    >= self.doors_left[node.slot()] + i64::from(has_gates())
+            }
+            Kind::Gate => self.knight.can_open(node),
+            _ => node.is_prize(),
+        }
+    }
+}

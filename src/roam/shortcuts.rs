@@ -1,0 +1,40 @@
+//! The ways in which free movement saves work. None changes an answer, so a test can switch each off.
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Shortcut {
+    /// `level/edges.rs`
+    FewerEdges,
+    /// `search/reduce.rs`
+    IdleKeys,
+    /// `search/prune.rs`
+    Bypasses,
+    Rivals,
+    WorthlessPotions,
+    /// `search/solver.rs`
+    Zones,
+    LocksFirst,
+    UncappedFirst,
+    /// `search/first_win.rs`
+    Guesses,
+    /// The files of these names in `search/trial`.
+    Gather,
+    GuardedPotions,
+    Losses,
+    Streaks,
+    Bound,
+    BoundUnderCap,
+}
+
+/// Those that are in use: all of them, unless a test asks otherwise.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Shortcuts {
+    /// A bit for each.
+    pub(super) switched_off: u32,
+}
+
+impl Shortcuts {
+    #[inline(always)]
+    pub(super) fn has(self, shortcut: Shortcut) -> bool {
+        self.switched_off >> shortcut as u32 & 1 == 0
+    }
+}
