@@ -80,6 +80,23 @@ static inline int dungeon_wins(int64_t hp, int64_t result) {{
 #define DUNGEON_GATED_EXIT(colour) (0x64000000 + (colour))
 // Worth 0. All stairs of one id, from 0 to 65535, are neighbours, and he may also walk past them.
 #define DUNGEON_STAIRS(id) (0x65000000 + (id))
+// Worth 0. He enters it only by a move in one of the directions `in`, and leaves it only by one in
+// `out`. No diagonal move does either. A ledge is (DOWN, DOWN), and a conveyor is (ANY_WAY, RIGHT).
+#define DUNGEON_ONE_WAY(in, out) (0x66000000 + 16 * (in) + (out))
+// Worth 0. His only moves from it are to the stairs of its id. Without any, he never leaves it.
+#define DUNGEON_WARP(id) (0x67000000 + (id))
+// It belongs to the same thing as its neighbour in that one direction, which may be a part too. He uses
+// the thing once, in the first of its rooms that he enters. Parts that lead to a 0 are floor.
+#define DUNGEON_PART(direction) (0x68000000 + (direction))
+// Worth 0. It is the start, under DUNGEON_USE_ENTRANCE.
+#define DUNGEON_ENTRANCE 0x69000000
+
+// Directions, which can be joined with `|`. Up is towards row 0, and left towards column 0.
+#define DUNGEON_UP 1
+#define DUNGEON_DOWN 2
+#define DUNGEON_LEFT 4
+#define DUNGEON_RIGHT 8
+#define DUNGEON_ANY_WAY 15
 
 // The default options: `DungeonOptions options = DUNGEON_OPTIONS_INIT;`
 #define DUNGEON_OPTIONS_INIT {{sizeof(DungeonOptions), 0, 0, 0, {{0, 0}}, {{0, 0}}, 0, {{0}}, 0, 0}}",

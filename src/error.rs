@@ -26,7 +26,8 @@ pub enum Error {
     /// [`Options::estimate`](crate::Options::estimate) gives a health that is enough, if a win was found.
     TooHard,
     /// With free movement, a cell from 2^30 up is no entity, or is an entity or an exit without its
-    /// option. Or an entity's colour or damage is out of range.
+    /// option. Or a part belongs to no thing, there is not exactly one entrance under its option, or an
+    /// entity's number is out of range.
     Cell,
 }
 
@@ -53,7 +54,7 @@ impl Error {
                 c"the level is too hard to settle within the limit of work: raise that, or ask for an estimate (DUNGEON_ESTIMATE), which helps if a win was found"
             }
             Self::Cell => {
-                c"a cell from 2^30 up is no entity, or needs the option for entities (DUNGEON_USE_ENTITIES) or for exits (DUNGEON_USE_EXITS)"
+                c"a cell from 2^30 up is no entity, or needs the option for entities (DUNGEON_USE_ENTITIES) or for exits (DUNGEON_USE_EXITS); or a part belongs to no thing; or the entrance (DUNGEON_USE_ENTRANCE) is missing, double or not asked for"
             }
         }
     }

@@ -10,8 +10,8 @@
 //! ```
 //!
 //! [`solve`], [`route`], [`hp_map`] and [`solve_batch`] take [`Options`] for four- and eight-way
-//! [`Movement`], walls, a health cap, a stride, any start and goal, and the monsters, keys, doors
-//! and stairs of [`entity`].
+//! [`Movement`], walls, a health cap, a stride, any start and goal, and the monsters, keys, doors,
+//! stairs and one-way rooms of [`entity`].
 //! [`textbook`] has the plain methods, written to be read.
 
 #![cfg_attr(

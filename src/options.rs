@@ -25,7 +25,7 @@ pub enum Movement {
     FourWay,
     /// The diagonals too, whatever lies beside them.
     EightWay,
-    /// The diagonals too, unless there is a wall, a door or a gate on either side.
+    /// The diagonals too, unless there is a wall, a lock or a one-way room on either side.
     EightWayNoCornerCutting,
 }
 
@@ -51,6 +51,7 @@ pub struct Options {
     pub(crate) exits: bool,
     pub(crate) estimate: bool,
     pub(crate) entities: bool,
+    pub(crate) entrance: bool,
     pub(crate) keys: [u8; COLOURS],
     pub(crate) hp: Option<i64>,
     pub(crate) work_limit: u64,
@@ -114,10 +115,15 @@ impl Options {
         Self { estimate, ..self }
     }
 
-    /// With free movement: cells may be the monsters, keys, doors, gates and stairs of
-    /// [`entity`](crate::entity).
+    /// With free movement: cells may be the monsters, keys and other values of [`entity`](crate::entity).
     pub fn entities(self, entities: bool) -> Self {
         Self { entities, ..self }
+    }
+
+    /// With entities, and in place of a start: he starts in the level's one
+    /// [`ENTRANCE`](crate::entity::ENTRANCE). So each level of a batch has its own start.
+    pub fn entrance(self, entrance: bool) -> Self {
+        Self { entrance, ..self }
     }
 
     /// With entities: how many keys of each colour he starts with. It does not switch entities on.

@@ -47,6 +47,8 @@ pub(crate) struct Problem {
     pub exits: bool,
     pub estimate: bool,
     pub entities: bool,
+    /// The room of `ENTRANCE` is the start, and `start` is not.
+    pub entrance: bool,
     pub keys: [u8; COLOURS],
     /// The one health to try, which is within the cap. It is 0 for a dead player.
     pub hp: Option<i64>,
@@ -70,7 +72,7 @@ impl Problem {
             0 => UNREACHABLE,
             max_hp => max_hp,
         };
-        let Options { movement, exits, estimate, entities, keys, .. } = *options;
+        let Options { movement, exits, estimate, entities, entrance, keys, .. } = *options;
         let hp = match options.hp {
             None => None,
             Some(hp @ ..=MAX_GIVEN_HP) if !options.full_hp => Some(hp.clamp(0, max_hp)),
@@ -78,7 +80,8 @@ impl Problem {
         };
         let is_free = movement != Movement::TowardGoal;
         if (exits || estimate || entities) && !is_free
-            || !entities && keys != [0; COLOURS]
+            || !entities && (entrance || keys != [0; COLOURS])
+            || entrance && options.start != Room::default()
             || exits && (options.goal.is_some() || options.wall == Some(EXIT))
         {
             return Err(Error::Options);
@@ -102,6 +105,7 @@ impl Problem {
             exits,
             estimate,
             entities,
+            entrance,
             keys,
             hp,
             work_limit: options.work_limit,

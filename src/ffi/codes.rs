@@ -23,11 +23,12 @@ pub const DUNGEON_ERR_OUT_OF_BOUNDS: i64 = -7;
 pub const DUNGEON_ERR_BUFFER: i64 = -8;
 /// With free movement, the search reached its limit before it had proved the least health. See
 /// DUNGEON_ESTIMATE. Unless `work_limit` is set, it never happens on a level with 8 or fewer
-/// potions, keys, doors, gates and monsters together.
+/// things, however many rooms each has.
 pub const DUNGEON_ERR_TOO_HARD: i64 = -9;
 /// With free movement, a value from 2^30 up is none of these: the wall, an entity under
-/// DUNGEON_USE_ENTITIES, or an exit under DUNGEON_USE_EXITS. It counts wherever it lies, and in a
-/// batch fails the whole call.
+/// DUNGEON_USE_ENTITIES, an exit under DUNGEON_USE_EXITS, or an entrance under DUNGEON_USE_ENTRANCE.
+/// Or that flag finds no entrance, or two. Or a chain of parts ends in neither a thing nor a 0. A bad
+/// cell counts wherever it lies, and in a batch fails the whole call.
 pub const DUNGEON_ERR_CELL: i64 = -10;
 
 /// One of the codes above.

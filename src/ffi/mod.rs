@@ -77,10 +77,12 @@ pub unsafe extern "C" fn dungeon_solve(
 /// If `steps` is NULL and `capacity` is 0, it only returns the number of steps.
 ///
 /// With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
-/// Counting repeats the search, so try a generous buffer first. The route leaves out the side trips for potions and keys
-/// that it wins without, as far as the limit of work allows; it never fails for work where the solve
-/// succeeds. From one potion or entity that it uses to the next, or to the goal, it takes the shortest
-/// of the least-damage ways that enter no other unused one. A move by stairs is one step.
+/// Counting repeats the search, so try a generous buffer first. A route never fails for work where the
+/// solve succeeds. A move by stairs or by a warp is one step.
+///
+/// A route need not be the shortest. It prefers things that are near, and leaves out nearly every side
+/// trip that it wins without. From one thing to the next it takes the least damage, and then the fewest
+/// steps, that he can without using another. A player who asks again after each step gets to the goal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_route(
     cells: *const c_int,

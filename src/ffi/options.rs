@@ -16,8 +16,8 @@ pub const DUNGEON_FULL_HP: u32 = 4;
 pub const DUNGEON_FOUR_WAY: u32 = 8;
 /// Flag: free movement with the diagonals too, whatever lies beside them.
 pub const DUNGEON_EIGHT_WAY: u32 = 16;
-/// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall on either side, or a door or a gate,
-/// whether that is open or shut.
+/// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall or a one-way room on either side, or a
+/// door or a gate, whether that is open or shut.
 pub const DUNGEON_NO_CORNER_CUTTING: u32 = 32;
 /// Flag, with free movement: every room whose value is DUNGEON_EXIT is a goal, and is worth 0.
 pub const DUNGEON_USE_EXITS: u32 = 64;
@@ -32,6 +32,9 @@ pub const DUNGEON_USE_EXITS: u32 = 64;
 pub const DUNGEON_ESTIMATE: u32 = 128;
 /// Flag, with free movement: cells may be DUNGEON_MONSTER and the other entities.
 pub const DUNGEON_USE_ENTITIES: u32 = 256;
+/// Flag, with DUNGEON_USE_ENTITIES: he starts in the level's one DUNGEON_ENTRANCE, and not at `start`.
+/// So each level of a batch has its own start.
+pub const DUNGEON_USE_ENTRANCE: u32 = 512;
 
 /// Keys and locks have a colour from 0 to one less than this.
 pub const DUNGEON_COLOURS: usize = 16;
@@ -48,8 +51,8 @@ const OLDEST_SIZE: usize = 40;
 /// clear; a bad `stride`; a negative `max_hp`; an `hp` above 2^53, or with FULL_HP;
 /// a `size` below 40 or above 4096; a larger `size`, from a newer header, with a non-zero byte past
 /// these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
-/// ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
-/// DUNGEON_EXIT.
+/// ESTIMATE or USE_ENTITIES without free movement; USE_EXITS with USE_GOAL, or with a wall of
+/// DUNGEON_EXIT; and USE_ENTRANCE without USE_ENTITIES, or with a non-zero `start`.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(C)]
 pub struct DungeonOptions {
@@ -141,7 +144,7 @@ impl DungeonOptions {
     #[inline(always)]
     pub(super) fn translate(&self) -> Result<Options, Error> {
         let has = |flag: u32| self.flags & flag != 0;
-        if self.flags >= 2 * DUNGEON_USE_ENTITIES
+        if self.flags >= 2 * DUNGEON_USE_ENTRANCE
             || (self.wall != 0 && !has(DUNGEON_USE_WALL))
             || (self.goal != Room::default() && !has(DUNGEON_USE_GOAL))
         {
@@ -166,6 +169,7 @@ impl DungeonOptions {
             exits: has(DUNGEON_USE_EXITS),
             estimate: has(DUNGEON_ESTIMATE),
             entities: has(DUNGEON_USE_ENTITIES),
+            entrance: has(DUNGEON_USE_ENTRANCE),
             keys: self.keys,
             hp: (self.hp != 0).then_some(self.hp),
             work_limit: self.work_limit,

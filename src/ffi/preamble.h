@@ -7,8 +7,8 @@
  * With DUNGEON_FOUR_WAY or DUNGEON_EIGHT_WAY he has free movement. A trap (a negative room) then
  * hurts each time it is entered. A potion (a positive room) is drunk the first time, wanted or not,
  * and is worth 0 from then on. He wins on leaving a goal alive, so a route ends at its first goal.
- * Values from 2^30 up are then reserved: DUNGEON_USE_ENTITIES makes them monsters, keys, doors, gates
- * and stairs.
+ * Values from 2^30 up are then reserved: DUNGEON_USE_ENTITIES makes them monsters, keys, doors, gates,
+ * stairs, one-way rooms and more. A "thing" is a potion, a monster, a key, a door or a gate.
  *
  * Every solver returns int64_t. A negative value is a DUNGEON_ERR_* code; anything else is the
  * result. Ask dungeon_wins() whether a health is enough. Results are exact, unless you ask for

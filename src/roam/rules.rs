@@ -1,13 +1,16 @@
-//! What a cell means, and what entering its room does to the knight.
+//! What a cell means: which moves enter and leave its room, and what entering does to the knight.
 
-use crate::entity::{COLOURS, DOOR, GATE, GATED_EXIT, KEY, MAX_DAMAGE, MONSTER, RESERVED, STAIRS};
+use crate::entity::*;
 use crate::problem::Problem;
-use crate::{EXIT, Error};
+use crate::{EXIT, Error, Room};
 use std::hint::select_unpredictable;
 
 /// As rows and columns. The first four are those of four-way movement.
 pub(super) const MOVES: [(i32, i32); 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// The direction of each of `MOVES`. A diagonal has none.
+const DIRECTIONS: [u8; 8] = [DOWN, RIGHT, UP, LEFT, 0, 0, 0, 0];
 
 /// A bit for each colour.
 pub(super) type Colours = u16;
@@ -38,7 +41,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// A room that is not a wall. Stairs are floor.
+    /// A room that is not a wall. Stairs, one-way rooms, warps, parts and the entrance are floor.
     #[inline(always)]
     pub fn of(problem: &Problem, cell: i32) -> Result<Self, Error> {
         if cell >= RESERVED {
@@ -59,6 +62,8 @@ impl Node {
         let damage = damage.filter(|&damage| damage <= MAX_DAMAGE);
         let (kind, is_goal) = match cell - colour {
             _ if damage == Some(0) || stairs_id(cell).is_some() => (Kind::Floor, false),
+            _ if limits_moves(cell) || way_to_the_rest(cell).is_some() => (Kind::Floor, false),
+            _ if cell == ENTRANCE && problem.entrance => (Kind::Floor, false),
             _ if damage.is_some() => (Kind::Monster, false),
             _ if cell == EXIT && problem.exits => (Kind::Floor, true),
             KEY => (Kind::Key, false),
@@ -151,6 +156,48 @@ impl Node {
 #[inline(always)]
 pub(super) fn stairs_id(cell: i32) -> Option<u16> {
     cell.wrapping_sub(STAIRS).try_into().ok()
+}
+
+#[inline(always)]
+pub(super) fn warp_id(cell: i32) -> Option<u16> {
+    cell.wrapping_sub(WARP).try_into().ok()
+}
+
+/// The directions in which he can enter a one-way room, and those in which he can leave it.
+#[inline(always)]
+pub(super) fn ins_and_outs(cell: i32) -> Option<(u8, u8)> {
+    u8::try_from(cell.wrapping_sub(ONE_WAY)).ok().map(|both| (both / 16, both % 16))
+}
+
+pub(super) fn limits_moves(cell: i32) -> bool {
+    ins_and_outs(cell).is_some() || warp_id(cell).is_some()
+}
+
+/// Whether two neighbouring cells let him go from one to the other by `MOVES[way]`.
+#[inline(always)]
+pub(super) fn can_move(from: i32, way: usize, to: i32) -> bool {
+    warp_id(from).is_none()
+        && ins_and_outs(from).is_none_or(|(_, outs)| outs & DIRECTIONS[way] != 0)
+        && ins_and_outs(to).is_none_or(|(ins, _)| ins & DIRECTIONS[way] != 0)
+}
+
+/// The move that undoes `MOVES[way]`.
+pub(super) const OPPOSITE: [usize; 8] = [2, 3, 0, 1, 7, 6, 5, 4];
+
+#[inline(always)]
+pub(super) fn moved(room: Room, way: usize) -> Room {
+    let (rows, cols) = MOVES[way];
+    Room { row: room.row.wrapping_add_signed(rows), col: room.col.wrapping_add_signed(cols) }
+}
+
+/// For a part, the one of `MOVES` that leads to the rest of its thing.
+pub(super) fn way_to_the_rest(cell: i32) -> Option<usize> {
+    DIRECTIONS[..4].iter().position(|&direction| cell == PART + i32::from(direction))
+}
+
+/// Whether a chain of parts may end in this cell.
+pub(super) fn can_have_parts(cell: i32, node: Node) -> bool {
+    cell == 0 || cell == MONSTER || node.is_thing() && !node.is_goal
 }
 
 /// What he has, or what he must have.

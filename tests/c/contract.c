@@ -77,8 +77,7 @@ static void known_levels_with_free_movement(void) {
     const int64_t U = DUNGEON_UNREACHABLE, map[9] = {7, 5, 2, 6, 11, 2, 1, 1, 6};
     const struct {
         int cells[9];
-        size_t rows, cols;
-        uint32_t flags;
+        uint32_t rows, cols, flags;
         DungeonRoom start, goal;
         int64_t max_hp, answer;
     } levels[] = {
@@ -179,7 +178,7 @@ static void bad_options(void) {
         {.size = 0},
         {.size = 39},
         {.size = 4097},
-        {.size = 40, .flags = 512},
+        {.size = 40, .flags = 1024},
         {.size = 40, .flags = DUNGEON_USE_ENTITIES},
         {.size = 72, .flags = DUNGEON_FOUR_WAY, .keys = {[15] = 1}},
         {.size = 72, .hp = ((int64_t)1 << 53) + 1},

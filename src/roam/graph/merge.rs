@@ -1,6 +1,6 @@
 //! Makes one node of many.
 
-use super::{Edge, Graph, NONE};
+use super::{Direction, Edge, Graph, NONE, OUT};
 use crate::Error;
 use crate::roam::rules::Node;
 use crate::scratch::{TryPush, filled_vec};
@@ -16,6 +16,28 @@ pub struct Groups {
 }
 
 impl Graph {
+    /// All nodes, as a depth-first search finishes them. It takes the moves that it `may_take`.
+    pub fn finishing_order(&self, may_take: impl Fn(u32, u32) -> bool) -> Result<Vec<u32>, Error> {
+        let (mut is_seen, mut order) = (filled_vec(self.nodes.len(), false)?, Vec::new());
+        let mut path = Vec::new();
+        for root in self.ids() {
+            let mut next = Some(root).filter(|&id| !is_seen[id as usize]);
+            loop {
+                if let Some(id) = next {
+                    is_seen[id as usize] = true;
+                    path.try_push((id, self.beside(id, OUT)))?;
+                }
+                let Some((id, beside)) = path.last_mut() else { break };
+                next = beside.find(|&next| !is_seen[next as usize] && may_take(*id, next));
+                if next.is_none() {
+                    order.try_push(*id)?;
+                    path.pop();
+                }
+            }
+        }
+        Ok(order)
+    }
+
     /// Takes each node of `order` that has no group yet, and makes it one with all the nodes that hang
     /// together with it. Two hang together if both `can_join`, and an edge joins them in `direction`.
     /// `seen_as` says what a node is worth, or `None` to leave it out.
@@ -23,7 +45,7 @@ impl Graph {
     pub fn groups(
         &self,
         order: impl Iterator<Item = u32>,
-        direction: super::Direction,
+        direction: Direction,
         seen_as: impl Fn(u32) -> Option<Node>,
         can_join: impl Fn(Node) -> bool,
     ) -> Result<Groups, Error> {

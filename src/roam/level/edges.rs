@@ -10,12 +10,12 @@
 //! What lies beside a room is as good as random, so the loops here avoid branching on it.
 
 use super::grid::Grid;
-use crate::Error;
-use crate::roam::graph::{BOTH, DEAD_END, Direction, Edge, Graph, NONE, reversed};
-use crate::roam::rules::{Kind, Node};
+use crate::roam::graph::{BOTH, DEAD_END, Direction, Edge, Graph, IN, NONE, OUT, reversed};
+use crate::roam::rules::{Kind, Node, OPPOSITE, moved, stairs_id};
 use crate::roam::shortcuts::Shortcut;
 use crate::scratch::{TryPush, collected, filled_vec};
 use crate::vector::with_bit_counting;
+use crate::{Error, Room};
 use std::hint::select_unpredictable;
 
 /// An edge, as a room that is not floor sees it.
@@ -46,7 +46,7 @@ pub fn graph_of(grid: &Grid) -> Result<Graph, Error> {
         #[inline(always)]
         || if grid.moves == 4 { linker.link_rooms::<4>() } else { linker.link_rooms::<8>() },
     )?;
-    linker.link_goal_to_its_stairs()?;
+    linker.link_to_stairs()?;
     linker.drop_needless();
     linker.into_graph()
 }
@@ -65,8 +65,10 @@ impl Linker<'_> {
                 // A prize comes too late there.
                 node = Node { is_goal: true, ..if node.is_prize() { node.used() } else { node } };
             }
-            self.graph.nodes[id as usize] = node;
-            self.graph.list(id)?;
+            // A large thing comes up once for each of its rooms.
+            if std::mem::replace(&mut self.graph.nodes[id as usize], node).is_floor() {
+                self.graph.list(id)?;
+            }
 
             let to_itself = Link { from: id, to: id, direction: BOTH, needs_reverse: false };
             let (mut beside, mut new, mut count, mut home) =
@@ -74,11 +76,16 @@ impl Linker<'_> {
             for way in 0..MOVES {
                 let next = grid.neighbour(spot, way);
                 let (to, is_floor) = (grid.node(next), grid.is_floor(next));
-                home = select_unpredictable(is_floor & has_homes, to, home);
-                new[count % MOVES] = Link { to, needs_reverse: is_floor, ..to_itself };
-                beside[way] = to;
-                count +=
-                    usize::from(beside[..way].iter().fold(to != id, |new, &old| new & (old != to)));
+                let direction =
+                    if grid.has_one_ways && to != id { direction(grid, room, way) } else { BOTH };
+                home = select_unpredictable(is_floor & has_homes & (direction == BOTH), to, home);
+                new[count % MOVES] = Link { from: id, to, direction, needs_reverse: is_floor };
+                // A link that goes both ways makes any later one to the same node needless.
+                beside[way] = if direction == BOTH { to } else { id };
+                let is_new = (to != id) & (direction != 0);
+                count += usize::from(
+                    beside[..way].iter().fold(is_new, |is_new, &old| is_new & (old != to)),
+                );
             }
             self.links.extend(new);
             self.links.truncate(self.links.len() - MOVES + count);
@@ -87,16 +94,28 @@ impl Linker<'_> {
         Ok(())
     }
 
-    fn link_goal_to_its_stairs(&mut self) -> Result<(), Error> {
-        let (grid, goal) = (self.grid, self.grid.problem.goal);
-        let mut flights = grid.stairs.flights[grid.flights_from(goal)].iter();
-        match flights.find(|flight| grid.is_floor(flight.1)).filter(|_| !grid.problem.exits) {
-            Some(&(_, spot)) => {
-                let (from, to) = (grid.node(grid.spot(goal)), grid.node(spot));
-                self.links.try_push(Link { from, to, direction: BOTH, needs_reverse: true })
+    /// All stairs of an id are one stretch, except that a goal on them is a node of its own.
+    fn link_to_stairs(&mut self) -> Result<(), Error> {
+        let (grid, goal) = (self.grid, self.grid.spot(self.grid.problem.goal));
+        let cell = grid.cell(grid.problem.goal);
+        let is_on_stairs = !grid.problem.exits
+            && Some(cell) != grid.problem.rules.wall
+            && stairs_id(cell).is_some();
+        let goal_flights = is_on_stairs.then(|| grid.flights_from(grid.problem.goal));
+        let warps = grid.warps.iter().map(|&spot| (spot, OUT));
+        for (from, direction) in warps.chain(is_on_stairs.then_some((goal, BOTH))) {
+            let flights = grid.flights_from(grid.room(from));
+            let to_goal = (from != goal && Some(&flights) == goal_flights.as_ref()).then_some(goal);
+            let to_stretch = grid.stairs.flights[flights]
+                .iter()
+                .map(|flight| flight.1)
+                .find(|&to| grid.is_floor(to));
+            for to in to_stretch.into_iter().chain(to_goal) {
+                let (from, to) = (grid.node(from), grid.node(to));
+                self.links.try_push(Link { from, to, direction, needs_reverse: true })?;
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 
     /// Two nodes with the same home reach each other through it, at no cost. Counts the links left.
@@ -147,4 +166,10 @@ impl Linker<'_> {
         self.graph.edges = edges;
         Ok(self.graph)
     }
+}
+
+/// Which ways he can go between a room and its neighbour.
+fn direction(grid: &Grid, room: Room, way: usize) -> Direction {
+    let (goes, comes) = (grid.can_move(room, way), grid.can_move(moved(room, way), OPPOSITE[way]));
+    (if goes { OUT } else { 0 }) | (if comes { IN } else { 0 })
 }

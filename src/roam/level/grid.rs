@@ -4,10 +4,11 @@
 //! is found by counting the bits before it, and each run belongs to a node.
 
 use super::join::number_nodes;
+use super::parts::{Part, follow_chains};
 use super::stairs::Stairs;
-use crate::entity::RESERVED;
+use crate::entity::{ENTRANCE, RESERVED};
 use crate::problem::Problem;
-use crate::roam::rules::{MOVES, Node, stairs_id};
+use crate::roam::rules::{self, MOVES, Node, moved, stairs_id, warp_id};
 use crate::scratch::{TryPush, filled_vec};
 use crate::vector::lanes::{Lanes, with_8_lanes};
 use crate::{Error, Movement, Room};
@@ -26,7 +27,7 @@ pub struct Word {
     pub open: u64,
     /// Lets a diagonal move pass beside it, where corners may not be cut.
     pub clear: u64,
-    /// Worth 0 for good, and not a goal.
+    /// Worth 0 for good, and neither a goal, a part nor a room that limits his moves.
     pub floor: u64,
     /// The first room of a run. No run goes on into the next word.
     pub starts: u64,
@@ -57,6 +58,11 @@ pub struct Grid<'a> {
     pub nodes: Vec<u32>,
     pub node_count: usize,
     pub stairs: Stairs,
+    pub warps: Vec<Spot>,
+    pub parts: Vec<Part>,
+    /// Some move cannot be undone.
+    pub has_one_ways: bool,
+    entrances: usize,
 }
 
 impl<'a> Grid<'a> {
@@ -80,6 +86,10 @@ impl<'a> Grid<'a> {
             nodes: Vec::new(),
             node_count: 0,
             stairs: Stairs::default(),
+            warps: Vec::new(),
+            parts: Vec::new(),
+            has_one_ways: false,
+            entrances: 0,
         };
         let on_vectors = problem.simd.level.and_then(|level| {
             with_8_lanes!(level, zero => {
@@ -114,16 +124,42 @@ impl<'a> Grid<'a> {
                 self.words[at] = word;
             }
         }
+        if self.entrances != usize::from(problem.entrance) {
+            return Err(Error::Cell);
+        }
         self.stairs.sort()?;
+        self.read_parts()?;
         (self.nodes, self.node_count) = number_nodes(self, count as usize)?;
         Ok(())
     }
 
     fn read_entity(&mut self, cell: i32, spot: Spot, word: &mut Word) -> Result<(), Error> {
         let (node, bit) = (Node::of(self.problem, cell)?, spot % WORD);
-        word.floor |= u64::from(node.is_floor()) << bit;
-        word.clear &= !(u64::from(node.is_lock()) << bit);
-        stairs_id(cell).map_or(Ok(()), |id| self.stairs.flights.try_push((id, spot)))
+        let (limits_moves, is_part) =
+            (rules::limits_moves(cell), rules::way_to_the_rest(cell).is_some());
+        word.floor |= u64::from(node.is_floor() && !limits_moves && !is_part) << bit;
+        word.clear &= !(u64::from(node.is_lock() || rules::ins_and_outs(cell).is_some()) << bit);
+        self.has_one_ways |= limits_moves;
+        if let Some(id) = stairs_id(cell) {
+            self.stairs.flights.try_push((id, spot))?;
+        } else if warp_id(cell).is_some() {
+            self.warps.try_push(spot)?;
+        } else if is_part {
+            self.parts.try_push(Part { spot, next: spot, whole: None })?;
+        } else if cell == ENTRANCE {
+            (self.start, self.entrances) = (self.room(spot), self.entrances + 1);
+        }
+        Ok(())
+    }
+
+    fn read_parts(&mut self) -> Result<(), Error> {
+        let mut parts = std::mem::take(&mut self.parts);
+        follow_chains(self, &mut parts)?;
+        for part in parts.iter().filter(|part| part.whole.is_some_and(Node::is_lock)) {
+            self.words[part.spot / WORD].clear &= !(1 << (part.spot % WORD));
+        }
+        self.parts = parts;
+        Ok(())
     }
 
     #[inline(always)]
@@ -154,7 +190,13 @@ impl<'a> Grid<'a> {
     /// A room that is not a wall, as it is before he has entered any.
     #[inline(always)]
     pub fn content(&self, room: Room) -> Result<Node, Error> {
-        Node::of(self.problem, self.cell(room))
+        let cell = self.cell(room);
+        if !self.parts.is_empty()
+            && let Ok(at) = self.parts.binary_search_by_key(&self.spot(room), |part| part.spot)
+        {
+            return self.parts[at].whole.ok_or(Error::Cell);
+        }
+        Node::of(self.problem, cell)
     }
 
     #[inline(always)]
@@ -203,10 +245,17 @@ impl<'a> Grid<'a> {
     /// The part of `stairs.flights` that he can move to from this room.
     #[inline(always)]
     pub fn flights_from(&self, room: Room) -> std::ops::Range<usize> {
-        stairs_id(self.cell(room)).map_or(0..0, |id| self.stairs.with_id(id))
+        let cell = self.cell(room);
+        stairs_id(cell).or(warp_id(cell)).map_or(0..0, |id| self.stairs.with_id(id))
     }
 
-    /// The traps, things and goals.
+    /// For a room that has a `neighbour` that way: whether he may go there.
+    #[inline(always)]
+    pub fn can_move(&self, room: Room, way: usize) -> bool {
+        !self.has_one_ways || rules::can_move(self.cell(room), way, self.cell(moved(room, way)))
+    }
+
+    /// The traps, things, goals, parts and rooms that limit his moves.
     #[inline(always)]
     pub fn all_but_floor(&self) -> Result<Vec<Room>, Error> {
         // Writing a fixed number of rooms, wanted or not, spares most words a mispredicted branch.

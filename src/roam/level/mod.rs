@@ -5,18 +5,21 @@
 //!  0 -5  #  # -1    ->    A  v  #  #  u    ->    |                      v is a dead end: both ways
 //!  #  #  #  #  G          #  #  #  #  G          v                      from it lead to A.
 //!
-//! read the cells into bits, 64 rooms at a time             (grid, stairs)
-//! make one node of the floor that hangs together           (join)
-//! give each other room its edges                           (edges)
+//! read the cells into bits, 64 rooms at a time                        (grid, stairs, parts)
+//! make one node of floor that hangs together, and of a large thing    (join)
+//! give each other room its edges                                      (edges)
+//! make one node of floor that one-way moves lead around               (stretches)
 //! ```
 
 mod edges;
 pub(super) mod grid;
 mod join;
+mod parts;
 mod stairs;
+mod stretches;
 
 use super::graph::Graph;
-use super::rules::Knight;
+use super::rules::{Knight, Node};
 use super::search::Question;
 use crate::Error;
 use crate::problem::Problem;
@@ -31,8 +34,14 @@ pub(super) struct Level<'a> {
 
 impl<'a> Level<'a> {
     pub fn new(problem: &'a Problem, cells: &'a [i32]) -> Result<Self, Error> {
-        let grid = Grid::new(problem, cells)?;
-        let graph = edges::graph_of(&grid)?;
+        let mut grid = Grid::new(problem, cells)?;
+        let mut graph = edges::graph_of(&grid)?;
+        if grid.has_one_ways || grid.parts.iter().any(|part| part.whole.is_some_and(Node::is_floor))
+        {
+            let new_ids;
+            (graph, new_ids) = stretches::joined(&graph)?;
+            grid.nodes.iter_mut().for_each(|id| *id = new_ids[*id as usize]);
+        }
         let can_open = |&id: &u32| Knight::new(0, problem.keys).can_open(graph.node(id));
         Ok(Self { start: grid.node_of(grid.start).filter(can_open), grid, graph })
     }

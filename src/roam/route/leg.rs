@@ -5,7 +5,7 @@
 
 use crate::roam::graph::queue::Queue;
 use crate::roam::level::grid::Grid;
-use crate::roam::rules::MOVES;
+use crate::roam::rules::{OPPOSITE, moved};
 use crate::scratch::{TryPush, filled_vec};
 use crate::{Error, Room, UNREACHABLE};
 
@@ -65,7 +65,13 @@ pub struct Legs<'a> {
 
 impl<'a> Legs<'a> {
     pub fn new(grid: &'a Grid) -> Result<Self, Error> {
-        let rooms = grid.stairs.flights.iter().map(|flight| grid.room(flight.1));
+        let rooms = grid
+            .stairs
+            .flights
+            .iter()
+            .map(|flight| &flight.1)
+            .chain(&grid.warps)
+            .map(|&spot| grid.room(spot));
         Ok(Self {
             grid,
             stairs: rooms.fold(Area::EMPTY, |area, room| area.with(Area(room, room))),
@@ -131,7 +137,7 @@ impl<'a> Legs<'a> {
             let ahead = ahead_of(id);
             let damage = (lowest >> u32::BITS) as i64 - ahead;
             let mut go = |to: usize, next: Room, way_in: u8| {
-                if to == spot || self.ways_in[index(next)] != NOT_YET {
+                if self.ways_in[index(next)] != NOT_YET {
                     return Ok(());
                 }
                 let (toll, ahead) = match grid.node(to) {
@@ -144,8 +150,11 @@ impl<'a> Legs<'a> {
                 let key = key(damage + toll + ahead, steps + 1 + steps_ahead(next));
                 self.queue.push(key, (next.row, next.col, way_in))
             };
-            for (way, &by) in MOVES[..grid.moves].iter().enumerate() {
-                go(grid.neighbour(spot, way), moved(room, by), way as u8 + 1)?;
+            for way in 0..grid.moves {
+                let to = grid.neighbour(spot, way);
+                if to != spot && grid.can_move(room, way) {
+                    go(to, moved(room, way), way as u8 + 1)?;
+                }
             }
             for &(_, to) in &grid.stairs.flights[flights] {
                 go(to, grid.room(to), BY_STAIRS)?;
@@ -155,17 +164,12 @@ impl<'a> Legs<'a> {
         let mut backwards = Vec::new();
         while room != from {
             backwards.try_push(room)?;
-            room = match MOVES.get(usize::from(self.ways_in[index(room)]) - 1) {
-                Some(&(rows, cols)) => moved(room, (-rows, -cols)),
+            room = match OPPOSITE.get(usize::from(self.ways_in[index(room)]) - 1) {
+                Some(&way) => moved(room, way),
                 None => self.stairs_taken[grid.flights_from(room).start].1,
             };
         }
         self.ways_in[marked].fill(NOT_YET);
         Ok(backwards)
     }
-}
-
-#[inline(always)]
-fn moved(room: Room, (rows, cols): (i32, i32)) -> Room {
-    Room { row: room.row.wrapping_add_signed(rows), col: room.col.wrapping_add_signed(cols) }
 }

@@ -1,6 +1,6 @@
 //! A level with its options, and a check of all four functions against brute force.
 
-use crate::entity::{COLOURS, RESERVED, door, gate, gated_exit, key, monster, stairs};
+use crate::entity::*;
 use crate::{EXIT, Movement, Options, Simd, UNREACHABLE};
 use fastrand::Rng;
 
@@ -37,8 +37,9 @@ impl Case {
         }
     }
 
-    /// `/` ends a row. `W` is a wall and `X` an exit. `M`, `K`, `D`, `G`, `L` and `S` with a number are
-    /// a monster, a key, a door, a gate, a gated exit and stairs. `@` marks the start and `!` the goal.
+    /// `/` ends a row. `W` is a wall and `X` an exit. `M`, `K`, `D`, `G`, `L`, `S`, `T`, `O` and `P` with a
+    /// number are a monster, a key, a door, a gate, a gated exit, stairs, a warp, a one-way room and a
+    /// part. `@` marks the start and `!` the goal.
     pub fn parse(text: &str) -> Self {
         let words = || text.split_whitespace().filter(|&word| word != "/");
         let cell = |word: &str| {
@@ -53,6 +54,9 @@ impl Case {
                 "G" => gate(number).unwrap(),
                 "L" => gated_exit(number).unwrap(),
                 "S" => stairs(number.into()),
+                "T" => warp(number.into()),
+                "O" => one_way(number / 16, number % 16).unwrap(),
+                "P" => part(number).unwrap(),
                 _ => word.parse().unwrap(),
             }
         };
@@ -126,6 +130,56 @@ impl Case {
         case
     }
 
+    /// Adds one-way rooms, warps, large things and an entrance.
+    pub fn with_one_ways(mut self, rng: &mut Rng) -> Self {
+        let (len, cols, directions) = (self.cells.len(), self.cols, [UP, DOWN, LEFT, RIGHT]);
+        for _ in 0..rng.usize(0..=len / 3) {
+            let direction = *rng.choice(&directions).unwrap();
+            self.cells[rng.usize(..len)] = match rng.u8(0..10) {
+                0..3 => one_way(direction, direction).unwrap(),
+                3..6 => one_way(ANY_WAY, direction).unwrap(),
+                6..8 => one_way(rng.u8(0..16), rng.u8(0..16)).unwrap(),
+                8 => warp(u16::MAX * rng.u16(0..2)),
+                _ => stairs(0),
+            };
+        }
+        if rng.u8(0..4) == 0 {
+            self.cells[self.start] = ENTRANCE;
+        }
+        let mut is_taken = vec![false; len];
+        for _ in 0..rng.usize(0..2) * rng.usize(0..len) {
+            let (room, way) = (rng.usize(..len), rng.usize(..4));
+            let next = [room.wrapping_sub(cols), room + cols, room.wrapping_sub(1), room + 1][way];
+            if next < len
+                && (way < 2 || next / cols == room / cols)
+                && (self.is_thing(next) && self.cells[next] >> 24 != 0x64 || self.cells[next] == 0)
+                && !is_taken[room]
+            {
+                self.cells[room] = part(directions[way]).unwrap();
+                (is_taken[room], is_taken[next]) = (true, true);
+            }
+        }
+        self
+    }
+
+    /// A ring of corridor with ledges in it, and a spur. What is free to take is then often not free to
+    /// come back from.
+    pub fn ring(rng: &mut Rng) -> Self {
+        let cols = rng.usize(3..=5);
+        let mut case = Self::with_entities(rng, 4, cols, 8);
+        case.cells.iter_mut().filter(|cell| **cell == WALL).for_each(|cell| *cell = 0);
+        case.cells[cols + 1..2 * cols - 1].fill(WALL);
+        case.cells[3 * cols + 1..].fill(WALL);
+        for (room, direction) in
+            [(1, RIGHT), (2 * cols - 1, DOWN), (2 * cols + 1, LEFT), (cols, UP)]
+        {
+            if rng.bool() {
+                case.cells[room] = one_way(direction, direction).unwrap();
+            }
+        }
+        Self { start: 0, goal: case.goal.map(|_| 3 * cols), ..case }
+    }
+
     /// A corridor with pockets, in which a low cap makes the order of fights and potions matter.
     pub fn capped_corridor(rng: &mut Rng) -> Self {
         let (cols, traps) = (rng.usize(5..=8), rng.usize(0..=2));
@@ -155,13 +209,14 @@ impl Case {
     pub fn options(&self) -> Options {
         let place = |room: usize| ((room / self.cols) as u32, (room % self.cols) as u32);
         let (row, col) = place(self.start);
-        let options = Options::new()
-            .movement(self.movement)
-            .start(row, col)
-            .max_hp(self.max_hp)
-            .full_hp(self.full_hp)
-            .entities(self.entities)
-            .keys(self.keys);
+        let entrance = self.entities && self.cells[self.start] == ENTRANCE;
+        let options =
+            if entrance { Options::new().entrance(true) } else { Options::new().start(row, col) }
+                .movement(self.movement)
+                .max_hp(self.max_hp)
+                .full_hp(self.full_hp)
+                .entities(self.entities)
+                .keys(self.keys);
         let options = self.wall.map_or(options, |wall| options.wall(wall));
         self.goal.map(place).map_or(options.exits(true), |(row, col)| options.goal(row, col))
     }

@@ -2,7 +2,9 @@
 
 pub mod case;
 mod hard;
+mod hints;
 mod oracle;
+mod shortcuts;
 mod work;
 mod worked;
 
@@ -56,6 +58,16 @@ fn levels_with_entities_match_brute_force() {
 }
 
 #[test]
+fn levels_with_one_way_rooms_and_large_things_match_brute_force() {
+    check_all(25_000, |rng| {
+        let (rows, cols) = shape(rng, 1..=4, 2..=6);
+        Case::with_entities(rng, rows, cols, 7).with_one_ways(rng)
+    });
+    check_all(8_000, |rng| Case::capped_corridor(rng).with_one_ways(rng));
+    check_all(8_000, Case::ring);
+}
+
+#[test]
 fn capped_corridors_match_brute_force() {
     check_all(15_000, Case::capped_corridor);
 }
@@ -67,7 +79,7 @@ fn wide_levels_match_brute_force() {
         let (rows, cols) = (rng.usize(1..=6), 64 * rng.usize(1..=2) + rng.usize(0..5) - 2);
         match rng.bool() {
             true => Case::random(rng, rows, cols, 2),
-            false => Case::with_entities(rng, rows, cols, 3),
+            false => Case::with_entities(rng, rows, cols, 3).with_one_ways(rng),
         }
     });
 }

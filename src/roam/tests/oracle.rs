@@ -10,6 +10,9 @@ pub enum Content {
     /// Floor, an exit, or a trap.
     Lasting(i64),
     Stairs,
+    Warp,
+    /// The directions in, and out.
+    OneWay(i32, i32),
     /// A potion or a monster.
     Once(i64),
     Key(usize),
@@ -23,8 +26,20 @@ impl Case {
         if self.max_hp == 0 { UNREACHABLE } else { self.max_hp }
     }
 
+    /// The room that a chain of parts ends in, or else this one.
+    pub fn whole(&self, room: usize) -> usize {
+        match self.cells[room] {
+            cell if Some(cell) == self.wall => room,
+            0x6800_0001 => self.whole(room - self.cols),
+            0x6800_0002 => self.whole(room + self.cols),
+            0x6800_0004 => self.whole(room - 1),
+            0x6800_0008 => self.whole(room + 1),
+            _ => room,
+        }
+    }
+
     pub fn content(&self, room: usize) -> Content {
-        let cell = self.cells[room];
+        let cell = self.cells[self.whole(room)];
         let colour = cell as usize % 16;
         match cell >> 24 {
             _ if Some(cell) == self.wall => Wall,
@@ -36,12 +51,15 @@ impl Case {
             0x62 => Door(colour),
             0x63 | 0x64 => Gate(colour),
             0x65 => Stairs,
+            0x66 => OneWay(cell >> 4 & 15, cell & 15),
+            0x67 => Warp,
+            0x69 => Lasting(0),
             _ => panic!("{cell:x}"),
         }
     }
 
     pub fn is_thing(&self, room: usize) -> bool {
-        !matches!(self.content(room), Wall | Lasting(_) | Stairs)
+        !matches!(self.content(room), Wall | Lasting(_) | Stairs | Warp | OneWay(..))
     }
 
     pub fn is_goal(&self, room: usize) -> bool {
@@ -49,18 +67,18 @@ impl Case {
         self.goal.map_or(cell == EXIT || cell >> 24 == 0x64, |goal| goal == room)
     }
 
-    /// What entering adds to his health once he has used these rooms, or `None` if he may not enter.
-    fn value(&self, room: usize, used: &BTreeSet<usize>) -> Option<i64> {
+    /// What entering adds to his health once he has used these things, or `None` if he may not enter.
+    pub fn value(&self, room: usize, used: &BTreeSet<usize>) -> Option<i64> {
         let count = |content| used.iter().filter(|&&room| self.content(room) == content).count();
         match self.content(room) {
             Wall => None,
             Lasting(value) => Some(value),
-            _ if used.contains(&room) => Some(0),
+            _ if used.contains(&self.whole(room)) => Some(0),
             Once(value) => Some(value),
             Door(c) | Gate(c) => {
                 (usize::from(self.keys[c]) + count(Key(c)) > count(Door(c))).then_some(0)
             }
-            Key(_) | Stairs => Some(0),
+            Key(_) | Stairs | Warp | OneWay(..) => Some(0),
         }
     }
 
@@ -68,7 +86,7 @@ impl Case {
         let (row, col) = (room / self.cols, room % self.cols);
         let near = |at: usize, side: usize| at.saturating_sub(1)..side.min(at + 2);
         let clear = |r: usize, c: usize| {
-            !matches!(self.content(r * self.cols + c), Wall | Door(_) | Gate(_))
+            !matches!(self.content(r * self.cols + c), Wall | Door(_) | Gate(_) | OneWay(..))
         };
         let around =
             near(row, self.rows).flat_map(move |r| near(col, self.cols).map(move |c| (r, c)));
@@ -77,9 +95,26 @@ impl Case {
             Movement::EightWayNoCornerCutting => clear(r, col) && clear(row, c),
             movement => movement == Movement::EightWay,
         };
-        let others = if self.content(room) == Stairs { self.cells.len() } else { 0 };
-        let by_stairs = (0..others).filter(|&other| self.cells[other] == self.cells[room]);
-        let all = around.filter(legal).map(|(r, c)| r * self.cols + c).chain(by_stairs);
+        let allowed = |&(r, c): &(usize, usize)| {
+            let direction = match (r as i32 - row as i32, c as i32 - col as i32) {
+                (-1, 0) => 1,
+                (1, 0) => 2,
+                (0, -1) => 4,
+                (0, 1) => 8,
+                _ => 0,
+            };
+            match (self.content(room), self.content(r * self.cols + c)) {
+                (Warp, _) => false,
+                (OneWay(_, outs), _) if outs & direction == 0 => false,
+                (_, OneWay(ins, _)) => ins & direction != 0,
+                _ => true,
+            }
+        };
+        let others = if matches!(self.content(room), Stairs | Warp) { self.cells.len() } else { 0 };
+        let stairs = 0x6500_0000 | self.cells[room] & 0xFFFF;
+        let by_stairs = (0..others).filter(|&other| self.cells[other] == stairs);
+        let all =
+            around.filter(legal).filter(allowed).map(|(r, c)| r * self.cols + c).chain(by_stairs);
         all.filter(|&next| next != room && self.content(next) != Wall).collect()
     }
 
@@ -87,8 +122,10 @@ impl Case {
     pub fn map(&self, cap: i64) -> Vec<i64> {
         let rooms = || 0..self.cells.len();
         let things: Vec<_> =
-            rooms().filter(|&room| self.is_thing(room) && !self.is_goal(room)).collect();
+            rooms().filter(|&room| self.is_thing(room) && self.whole(room) == room).collect();
         let next_rooms: Vec<_> = rooms().map(|room| self.next_rooms(room)).collect();
+        let before = |room| rooms().filter(|&from| next_rooms[from].contains(&room)).collect();
+        let earlier_rooms: Vec<Vec<_>> = rooms().map(before).collect();
         let mut needs = vec![vec![UNREACHABLE; self.cells.len()]; 1 << things.len()];
         for set in (0..needs.len()).rev() {
             let used = (0..things.len()).filter(|thing| set >> thing & 1 != 0);
@@ -96,7 +133,7 @@ impl Case {
             let values: Vec<_> = rooms().map(|room| self.value(room, &used)).collect();
             let mut stale: VecDeque<_> = rooms().collect();
             while let Some(room) = stale.pop_front() {
-                let bit = things.binary_search(&room).map_or(0, |thing| 1 << thing);
+                let bit = things.binary_search(&self.whole(room)).map_or(0, |thing| 1 << thing);
                 let onwards = next_rooms[room].iter().map(|&next| needs[set | bit][next]).min();
                 let to_leave = if self.is_goal(room) { Some(1) } else { onwards };
                 let to_leave = to_leave.filter(|&need| need != UNREACHABLE);
@@ -106,7 +143,7 @@ impl Case {
                 let need = (to_leave - value).max(1);
                 if need <= cap && need < needs[set][room] {
                     needs[set][room] = need;
-                    stale.extend(&next_rooms[room]);
+                    stale.extend(&earlier_rooms[room]);
                 }
             }
         }
@@ -144,10 +181,14 @@ impl Case {
         let mut used = BTreeSet::new();
         let enter = |&room: &usize| {
             hp = cap.min(hp + self.value(room, &used)?);
-            used.extend(self.is_thing(room).then_some(room));
+            used.extend(self.is_thing(room).then_some(self.whole(room)));
             (is_legal && hp > 0).then_some(hp)
         };
         rooms.iter().map(enter).collect()
+    }
+
+    fn has_used(&self, thing: usize, rooms: &[usize]) -> bool {
+        rooms.iter().any(|&room| self.whole(room) == self.whole(thing))
     }
 
     pub fn replays(&self, steps: &[Step], cap: i64) -> bool {
@@ -164,7 +205,7 @@ impl Case {
         trips.any(|(off, back)| {
             let rest = || [&rooms[..off], &rooms[back..]].concat();
             let is_fetched = |&room: &usize| {
-                matches!(self.content(room), Key(_) | Once(1..)) && !rest().contains(&room)
+                matches!(self.content(room), Key(_) | Once(1..)) && !self.has_used(room, &rest())
             };
             rooms[off] == rooms[back]
                 && rooms[off..back].iter().any(is_fetched)
@@ -177,7 +218,7 @@ impl Case {
     pub fn legs_are_best(&self, steps: &[Step]) -> bool {
         let rooms = self.rooms_of(steps);
         let ends_leg = |room: usize, walked: &[usize]| {
-            self.is_goal(room) || self.is_thing(room) && !walked.contains(&room)
+            self.is_goal(room) || self.is_thing(room) && !self.has_used(room, walked)
         };
         let damage = |room: usize| -i64::from(self.cells[room].min(0));
         let mut ends = vec![0];

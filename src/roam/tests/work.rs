@@ -97,6 +97,7 @@ fn a_set_limit_holds_for_few_things_and_for_each_level_of_a_batch() {
 fn under_any_limit_an_answer_is_safe_and_has_its_route() {
     for mut rng in super::seeds(10_000) {
         let case = Case::with_entities(&mut rng, 3, 6, 7);
+        let case = if rng.bool() { case.with_one_ways(&mut rng) } else { case };
         let (least, limit) = (case.answer(), rng.u64(1..20) * rng.u64(1..20));
         let options = case.options().work_limit(limit);
         let options =

@@ -1,7 +1,7 @@
 //! Levels on which a tempting shortcut gives a wrong answer, and the edges of the rules.
 
 use super::case::Case;
-use crate::entity::{door, key};
+use crate::entity::{ENTRANCE, door, key};
 use crate::problem::Problem;
 use crate::roam::{level::Level, rules::Kind, search::answer};
 use crate::{EXIT, Error, Movement, Options, Step, UNREACHABLE};
@@ -55,6 +55,23 @@ fn counterexamples() {
         ("@0 M2 3 W / 0 0 M4 !M5", 7),
         ("@0 M2 S1 / W W W / S1 K0 !D0", 3),
         ("@0 S1 W !S1", 1),
+        // A potion below a ledge is no help, and a key there cannot be brought back.
+        ("5 O68 @0 -4 !0", 5),
+        ("K0 O68 @0 !D0", UNREACHABLE),
+        // A ring that he can go around in one direction only.
+        ("@0 O136 K0 / -3 W O34 / 0 !D0 0", 1),
+        // The way back from the potion leads around the ring, over the trap.
+        ("@0 O136 5 / M7 -2 O34 / !0 0 0", 1),
+        // He cannot walk past a warp. It is one step, or a pit.
+        ("@0 T1 !0 / W W W / 0 S1 0", UNREACHABLE),
+        ("@0 T1 W !0 / -2 W W -1 / 0 W W S1", 2),
+        ("@0 T7 / -1 !0", 2),
+        ("@0 T1 W !S1", 1),
+        // A large thing is used once, even if the goal is in it.
+        ("K0 D0 P4 !0 / @0 P1 P1 W", 1),
+        ("@0 M4 P4 P4 !0", 5),
+        ("@0 M4 P4 !P4", 5),
+        ("@0 P8 P8 0 !0", 1),
     ] {
         Case::parse(text).needs(hp);
     }
@@ -110,12 +127,71 @@ fn a_route_fetches_only_what_it_needs() {
 }
 
 #[test]
+fn a_route_prefers_what_is_near() {
+    assert_eq!(Case::parse("X G0 K0 W 0 / 0 G0 @0 0 K1 / 0 K1 G1 0 W").route(1), [7, 2, 1, 0]);
+    // Of equal potions, doors or monsters.
+    assert_eq!(
+        Case::parse("3 0 0 0 @0 3 / W W W W -3 W / W W W W X W").route(1),
+        [4, 5, 4, 10, 16]
+    );
+    assert_eq!(Case::parse("3 @0 0 0 0 3 / W -3 W W W W / W X W W W W").route(1), [1, 0, 1, 7, 13]);
+    for (text, rooms) in
+        [("@0 0 0 / D0 W D0 / X 0 0", [0, 3, 6]), ("0 0 @0 / D0 W D0 / 0 0 X", [2, 5, 8])]
+    {
+        assert_eq!(with_keys(text, &[1]).route(1), rooms);
+        assert_eq!(Case::parse(&text.replace("D0", "M2")).route(3), rooms);
+    }
+}
+
+#[test]
+fn a_chain_of_parts_must_end_in_a_thing_or_in_floor() {
+    for text in
+        ["P4", "P1", "P8 P4", "P8 W", "P8 -1", "P8 S0", "P8 L0", "P8 X", "P8 T0", "P8 O17", "0 P8"]
+    {
+        let case = Case::parse(&format!("{text} / @X{}", " 0".repeat(text.matches(' ').count())));
+        assert_eq!(case.solve(false), Err(Error::Cell), "{text}");
+    }
+}
+
+#[test]
+fn each_level_of_a_batch_has_one_entrance() {
+    let options = Options::new().movement(Movement::FourWay).entities(true);
+    let (with, mut answers) = (options.entrance(true), [0; 2]);
+    assert_eq!(
+        crate::solve_batch(&[ENTRANCE, -3, 0, -3, ENTRANCE, 0], 1, 3, &with, &mut answers),
+        Ok(2)
+    );
+    assert_eq!(answers, [4, 1]);
+    for (cells, options, error) in [
+        ([ENTRANCE, 0], options, Error::Cell),
+        ([0, 0], with, Error::Cell),
+        ([ENTRANCE; 2], with, Error::Cell),
+        ([ENTRANCE, 0], with.start(0, 1), Error::Options),
+        ([ENTRANCE, 0], with.entities(false), Error::Options),
+    ] {
+        assert_eq!(crate::solve(&cells, 1, 2, &options), Err(error));
+    }
+}
+
+#[test]
 fn a_cell_that_means_nothing_is_refused_wherever_it_lies() {
     let options = Options::new().movement(Movement::FourWay).wall(9);
     let kinds = [0x61, 0x62, 0x63].map(|kind| (kind << 24) + 16);
-    for bad in [1 << 30, 0x5000_0000 - 3, 0x6000_0000, 0x6400_0000, 0x6501_0000, EXIT]
-        .into_iter()
-        .chain(kinds)
+    for bad in [
+        1 << 30,
+        0x5000_0000 - 3,
+        0x6000_0000,
+        0x6400_0000,
+        0x6501_0000,
+        0x6600_0100,
+        0x6701_0000,
+        0x6800_0000,
+        0x6800_0003,
+        0x6900_0001,
+        EXIT,
+    ]
+    .into_iter()
+    .chain(kinds)
     {
         let (cells, with) = ([0, 0, 0, 9, 9, bad], options.entities(true).goal(0, 0));
         let (mut steps, mut out) = ([Step::default(); 3], [-1; 3]);
@@ -132,7 +208,17 @@ fn a_cell_that_means_nothing_is_refused_wherever_it_lies() {
 
 #[test]
 fn entities_need_their_option() {
-    for text in ["@0 M9 X", "@0 X W K0", "@0 X D0", "@0 X G0", "@0 L0", "@S0 X"] {
+    for text in [
+        "@0 M9 X",
+        "@0 X W K0",
+        "@0 X D0",
+        "@0 X G0",
+        "@0 L0",
+        "@S0 X",
+        "@O17 X",
+        "@T0 X",
+        "@P8 0 X",
+    ] {
         assert_eq!(Case { entities: false, ..Case::parse(text) }.solve(false), Err(Error::Cell));
     }
     assert_eq!(Case { entities: false, ..Case::parse("@-1 X") }.solve(false), Ok(Some(2)));
@@ -146,7 +232,7 @@ fn a_health_beyond_2_to_the_62_is_too_large() {
     let cells = left.iter().copied().chain([0, -1]).chain(right.into_iter().rev());
     let mut case = Case { start: left.len(), entities: true, ..Case::new(cells.collect(), 1) };
     case.keys[0] = 1;
-    let problem = Problem::new(1, case.cols, &case.options()).unwrap();
+    let problem = Problem::new(1, case.cols, &case.options().work_limit(u64::MAX)).unwrap();
     let mut level = Level::new(&problem, &case.cells).unwrap();
     level.graph.nodes.iter_mut().find(|node| node.kind == Kind::Trap).unwrap().value = -1 << 53;
     assert_eq!(answer(&level.graph, level.start, level.question()).err(), Some(Error::TooLarge));
