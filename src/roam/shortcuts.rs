@@ -4,8 +4,6 @@
 pub(super) enum Shortcut {
     /// `level/edges.rs`
     FewerEdges,
-    /// `search/reduce.rs`
-    IdleKeys,
     /// `search/prune.rs`
     Bypasses,
     Rivals,

@@ -41,11 +41,21 @@ pub fn graph_of(grid: &Grid) -> Result<Graph, Error> {
     graph.nodes = filled_vec(grid.node_count, Node::default())?;
     graph.firsts = filled_vec(grid.node_count + 1, 0)?;
     let mut linker = Linker { grid, graph, links: Vec::new(), homes };
-    with_bit_counting(
-        grid.problem.simd.level,
-        #[inline(always)]
-        || if grid.moves == 4 { linker.link_rooms::<4>() } else { linker.link_rooms::<8>() },
-    )?;
+    match (grid.has_one_ways, grid.moves) {
+        (true, 4) => linker.link_rooms::<4, true>()?,
+        (true, _) => linker.link_rooms::<8, true>()?,
+        (false, moves) => with_bit_counting(
+            grid.problem.simd.level,
+            #[inline(always)]
+            || {
+                if moves == 4 {
+                    linker.link_rooms::<4, false>()
+                } else {
+                    linker.link_rooms::<8, false>()
+                }
+            },
+        )?,
+    }
     linker.link_to_stairs()?;
     linker.drop_needless();
     linker.into_graph()
@@ -53,7 +63,7 @@ pub fn graph_of(grid: &Grid) -> Result<Graph, Error> {
 
 impl Linker<'_> {
     #[inline(always)]
-    fn link_rooms<const MOVES: usize>(&mut self) -> Result<(), Error> {
+    fn link_rooms<const MOVES: usize, const ONE_WAYS: bool>(&mut self) -> Result<(), Error> {
         let (grid, problem, rooms) = (self.grid, self.grid.problem, self.grid.all_but_floor()?);
         let goal = grid.node_of(problem.goal).filter(|_| !problem.exits).unwrap_or(NONE);
         let has_homes = problem.shortcuts.has(Shortcut::FewerEdges);
@@ -77,7 +87,7 @@ impl Linker<'_> {
                 let next = grid.neighbour(spot, way);
                 let (to, is_floor) = (grid.node(next), grid.is_floor(next));
                 let direction =
-                    if grid.has_one_ways && to != id { direction(grid, room, way) } else { BOTH };
+                    if ONE_WAYS && to != id { direction(grid, room, way) } else { BOTH };
                 home = select_unpredictable(is_floor & has_homes & (direction == BOTH), to, home);
                 new[count % MOVES] = Link { from: id, to, direction, needs_reverse: is_floor };
                 // A link that goes both ways makes any later one to the same node needless.

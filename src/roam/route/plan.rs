@@ -73,12 +73,7 @@ pub fn unfold(game: &Game, start: u32, Answer { win, reduced, .. }: Answer) -> R
     let (graph, mut knight) = (game.graph, game.knight);
     let mut stop_of_zone = filled_vec(reduced.graph.nodes.len(), NONE)?;
     (0..).zip(&win.stops).for_each(|(at, stop)| stop_of_zone[stop.id as usize] = at);
-    // A zone can also hold keys and gates that make no difference.
-    let stop_of = |id: u32| {
-        let at = *stop_of_zone.get(reduced.of[id as usize] as usize).unwrap_or(&NONE);
-        let is_it = |stop: &Stop| stop.node.is_goal || stop.node.kind == graph.node(id).kind;
-        if win.stops.get(at as usize).is_some_and(is_it) { at } else { NONE }
-    };
+    let stop_of = |id: u32| *stop_of_zone.get(reduced.of[id as usize] as usize).unwrap_or(&NONE);
     let mut originals = filled_vec(win.stops.len(), start)?;
     for &id in graph.things.iter().chain(&graph.goals) {
         if let Some(original) = originals.get_mut(stop_of(id) as usize) {

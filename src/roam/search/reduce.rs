@@ -5,7 +5,6 @@ use super::prune::prune;
 use crate::Error;
 use crate::roam::graph::{BOTH, Graph, NONE};
 use crate::roam::rules::{Kind, Node};
-use crate::roam::shortcuts::Shortcut;
 use crate::scratch::filled_vec;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,16 +59,11 @@ impl Reduced {
 
 /// Gives each node as the trials see it, or `None` if he will never enter it.
 fn simplifier(graph: &Graph, detail: Detail, question: &Question) -> impl Fn(u32) -> Option<Node> {
-    let held = question.colours();
-    let [keys, doors, gates] = [Kind::Key, Kind::Door, Kind::Gate].map(|kind| graph.colours(kind));
-    // No key of these colours is ever spent or missed.
-    let idle =
-        if question.shortcuts.has(Shortcut::IdleKeys) { !doors & (held | !gates) } else { 0 };
+    let keys = question.colours() | graph.colours(Kind::Key);
     move |id| {
         let node = graph.node(id);
         match node.kind {
-            _ if graph.way_out_of_dead_end(id).is_some() || !node.opens_to(held | keys) => None,
-            Kind::Key | Kind::Gate if idle & node.colours() != 0 => Some(node.used()),
+            _ if graph.way_out_of_dead_end(id).is_some() || !node.opens_to(keys) => None,
             Kind::Trap | Kind::Potion | Kind::Monster if detail == Detail::Locks => {
                 Some(Node { value: 0, kind: Kind::Floor, ..node })
             }

@@ -26,7 +26,11 @@ impl Order {
     pub fn new(graph: &Graph) -> Self {
         let monsters = graph.contents().filter(|node| node.kind == Kind::Monster);
         let (count, damage) = monsters.fold((0, 0), |sum, node| (sum.0 + 1, sum.1 + node.damage()));
-        Self { to_a_prize: Costs::default(), streak: 0, door_price: 2 * damage / count.max(1) }
+        Self {
+            to_a_prize: Costs::default(),
+            streak: 0,
+            door_price: (2 * damage / count.max(1)).max(1),
+        }
     }
 
     /// Puts the most promising choice last.
