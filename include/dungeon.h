@@ -7,8 +7,8 @@
  * With DUNGEON_FOUR_WAY or DUNGEON_EIGHT_WAY he has free movement. A trap (a negative room) then
  * hurts each time it is entered. A potion (a positive room) is drunk the first time, wanted or not,
  * and is worth 0 from then on. He wins on leaving a goal alive, so a route ends at its first goal.
- * Values from 2^30 up are then reserved: DUNGEON_USE_ENTITIES makes them monsters, keys, doors, gates
- * and stairs.
+ * Values from 2^30 up are then reserved: DUNGEON_USE_ENTITIES makes them monsters, keys, doors, gates,
+ * stairs, one-way rooms and more. A "thing" is a potion, a monster, a key, a door or a gate.
  *
  * Every solver returns int64_t. A negative value is a DUNGEON_ERR_* code; anything else is the
  * result. Ask dungeon_wins() whether a health is enough. Results are exact, unless you ask for
@@ -73,6 +73,23 @@ static inline int dungeon_wins(int64_t hp, int64_t result) {
 #define DUNGEON_GATED_EXIT(colour) (0x64000000 + (colour))
 // Worth 0. All stairs of one id, from 0 to 65535, are neighbours, and he may also walk past them.
 #define DUNGEON_STAIRS(id) (0x65000000 + (id))
+// Worth 0. He enters it only by a move in one of the directions `in`, and leaves it only by one in
+// `out`. No diagonal move does either. A ledge is (DOWN, DOWN), and a conveyor is (ANY_WAY, RIGHT).
+#define DUNGEON_ONE_WAY(in, out) (0x66000000 + 16 * (in) + (out))
+// Worth 0. His only moves from it are to the stairs of its id. Without any, he never leaves it.
+#define DUNGEON_WARP(id) (0x67000000 + (id))
+// It belongs to the same thing as its neighbour in that one direction, which may be a part too. He uses
+// the thing once, in the first of its rooms that he enters. Parts that lead to a 0 are floor.
+#define DUNGEON_PART(direction) (0x68000000 + (direction))
+// Worth 0. It is the start, under DUNGEON_USE_ENTRANCE.
+#define DUNGEON_ENTRANCE 0x69000000
+
+// Directions, which can be joined with `|`. Up is towards row 0, and left towards column 0.
+#define DUNGEON_UP 1
+#define DUNGEON_DOWN 2
+#define DUNGEON_LEFT 4
+#define DUNGEON_RIGHT 8
+#define DUNGEON_ANY_WAY 15
 
 // The default options: `DungeonOptions options = DUNGEON_OPTIONS_INIT;`
 #define DUNGEON_OPTIONS_INIT {sizeof(DungeonOptions), 0, 0, 0, {0, 0}, {0, 0}, 0, {0}, 0, 0}
@@ -105,13 +122,35 @@ static inline int dungeon_wins(int64_t hp, int64_t result) {
 
 // With free movement, the search reached its limit before it had proved the least health. See
 // DUNGEON_ESTIMATE. Unless `work_limit` is set, it never happens on a level with 8 or fewer
-// potions, keys, doors, gates and monsters together.
+// things, however many rooms each has.
 #define DUNGEON_ERR_TOO_HARD -9
 
 // With free movement, a value from 2^30 up is none of these: the wall, an entity under
-// DUNGEON_USE_ENTITIES, or an exit under DUNGEON_USE_EXITS. It counts wherever it lies, and in a
-// batch fails the whole call.
+// DUNGEON_USE_ENTITIES, an exit under DUNGEON_USE_EXITS, or an entrance under DUNGEON_USE_ENTRANCE.
+// Or that flag finds no entrance, or two. Or a chain of parts ends in neither a thing nor a 0. A bad
+// cell counts wherever it lies, and in a batch fails the whole call.
 #define DUNGEON_ERR_CELL -10
+
+// Finding: no play reaches a goal.
+#define DUNGEON_FOUND_NO_WAY 1
+
+// Finding: some play reaches a goal, and some other leaves him where he no longer can.
+#define DUNGEON_FOUND_SOFT_LOCK 2
+
+// Finding: no play enters some thing, stairs or warp. Any room of a large thing counts for all of it.
+// Exits do not count, gated or not.
+#define DUNGEON_FOUND_UNREACHED 4
+
+// Mark: some play enters the room.
+#define DUNGEON_MARK_REACHED 1
+
+// Mark: the room is a lock's, and no play enters it. He can stand one move from it, or starts on it,
+// and lacks only the key.
+#define DUNGEON_MARK_SHUT 2
+
+// Mark: some move into the room turns a game that could still be won into one that cannot. This is
+// the wrong door, or the ledge.
+#define DUNGEON_MARK_STRANDS 4
 
 // Flag: rooms whose value is `wall` cannot be entered.
 #define DUNGEON_USE_WALL 1
@@ -131,8 +170,8 @@ static inline int dungeon_wins(int64_t hp, int64_t result) {
 // Flag: free movement with the diagonals too, whatever lies beside them.
 #define DUNGEON_EIGHT_WAY 16
 
-// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall on either side, or a door or a gate,
-// whether that is open or shut.
+// Flag, with DUNGEON_EIGHT_WAY: no diagonal move with a wall or a one-way room on either side, or a
+// door or a gate, whether that is open or shut.
 #define DUNGEON_NO_CORNER_CUTTING 32
 
 // Flag, with free movement: every room whose value is DUNGEON_EXIT is a goal, and is worth 0.
@@ -150,6 +189,10 @@ static inline int dungeon_wins(int64_t hp, int64_t result) {
 
 // Flag, with free movement: cells may be DUNGEON_MONSTER and the other entities.
 #define DUNGEON_USE_ENTITIES 256
+
+// Flag, with DUNGEON_USE_ENTITIES: he starts in the level's one DUNGEON_ENTRANCE, and not at `start`.
+// So each level of a batch has its own start.
+#define DUNGEON_USE_ENTRANCE 512
 
 // Keys and locks have a colour from 0 to one less than this.
 #define DUNGEON_COLOURS 16
@@ -171,8 +214,8 @@ typedef struct DungeonRoom {
 // clear; a bad `stride`; a negative `max_hp`; an `hp` above 2^53, or with FULL_HP;
 // a `size` below 40 or above 4096; a larger `size`, from a newer header, with a non-zero byte past
 // these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
-// ESTIMATE or USE_ENTITIES without free movement; and USE_EXITS with USE_GOAL, or with a wall of
-// DUNGEON_EXIT.
+// ESTIMATE or USE_ENTITIES without free movement; USE_EXITS with USE_GOAL, or with a wall of
+// DUNGEON_EXIT; and USE_ENTRANCE without USE_ENTITIES, or with a non-zero `start`.
 typedef struct DungeonOptions {
     // sizeof(DungeonOptions), so that fields can be added later. Nothing past it is read, and the
     // fields there count as 0.
@@ -242,10 +285,12 @@ int64_t dungeon_solve(const int *cells,
 // If `steps` is NULL and `capacity` is 0, it only returns the number of steps.
 //
 // With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
-// Counting repeats the search, so try a generous buffer first. The route leaves out the side trips for potions and keys
-// that it wins without, as far as the limit of work allows; it never fails for work where the solve
-// succeeds. From one potion or entity that it uses to the next, or to the goal, it takes the shortest
-// of the least-damage ways that enter no other unused one. A move by stairs is one step.
+// Counting repeats the search, so try a generous buffer first. A route never fails for work where the
+// solve succeeds. A move by stairs or by a warp is one step.
+//
+// A route need not be the shortest. It prefers things that are near, and leaves out nearly every side
+// trip that it wins without. From one thing to the next it takes the least damage, and then the fewest
+// steps, that he can without using another. A player who asks again after each step gets to the goal.
 int64_t dungeon_route(const int *cells,
                       size_t rows,
                       size_t cols,
@@ -280,6 +325,27 @@ int64_t dungeon_solve_batch(const int *cells,
                             size_t levels,
                             int64_t *answers,
                             size_t capacity);
+
+// Asks what can happen to any player, and not only to the best. Returns the DUNGEON_FOUND_* findings
+// joined with `|`, so 0 for a sound level; or a negative error code.
+//
+// It needs free movement, and else gives DUNGEON_ERR_OPTIONS. It leaves health out: nothing hurts, and
+// `max_hp`, `hp`, FULL_HP and ESTIMATE are checked but change nothing. A "play" is any series of moves
+// from the start, and it ends at a goal. He need not pick up a key that he can walk around.
+//
+// It writes the DUNGEON_MARK_* bits of each room to `marks`. `capacity` must be at least
+// `rows * cols`, with no padding. If `marks` is NULL and `capacity` is 0, it only returns the findings,
+// which can be quicker.
+//
+// The findings and the marks REACHED and SHUT are exact, or the call gives DUNGEON_ERR_TOO_HARD. If the
+// work runs out after those are known, some STRANDS may be missing. Each is still true, and a soft lock
+// has at least one. With no keys or locks, the time is linear in the rooms.
+int64_t dungeon_audit(const int *cells,
+                      size_t rows,
+                      size_t cols,
+                      const struct DungeonOptions *options,
+                      uint8_t *marks,
+                      size_t capacity);
 
 // Returns static text that names the cause of an error code. It is never NULL, for any value.
 const char *dungeon_strerror(int64_t code);

@@ -3,7 +3,7 @@
 //! Those with an output are `#[inline]`, which keeps a second copy of them out of the C library.
 
 use crate::problem::Problem;
-use crate::{Error, Options, Step, UNREACHABLE};
+use crate::{Error, Findings, Options, Step, UNREACHABLE};
 
 /// The least starting health that gets from the top-left room to the bottom-right one.
 ///
@@ -117,6 +117,34 @@ pub fn solve_batch(
     checked::solve_batch(&Problem::new(rows, cols, options)?, cells, answers)
 }
 
+/// What can happen to any player, if nothing hurts. It needs free movement.
+///
+/// Given `marks`, it writes a [`mark`](crate::mark) for each of the `rows * cols` rooms. The findings and
+/// the marks `REACHED` and `SHUT` are exact, or the level is too hard. If the work runs out after that,
+/// some `STRANDS` may be missing, but a soft lock has at least one.
+///
+/// ```
+/// use dungeon::{Movement, Options, entity, mark};
+///
+/// // He has one key, and the door on the left wastes it.
+/// let cells = [0, entity::door(0)?, 0, entity::key(0)?, entity::door(0)?, 0];
+/// let options = Options::new().movement(Movement::FourWay).entities(true).start(0, 2);
+/// let mut marks = [0; 6];
+/// assert!(dungeon::audit(&cells, 1, 6, &options, Some(&mut marks))?.soft_lock);
+/// assert_eq!(marks[1], mark::REACHED | mark::STRANDS);
+/// # Ok::<(), dungeon::Error>(())
+/// ```
+#[inline]
+pub fn audit(
+    cells: &[i32],
+    rows: usize,
+    cols: usize,
+    options: &Options,
+    marks: Option<&mut [u8]>,
+) -> Result<Findings, Error> {
+    checked::audit(&Problem::new(rows, cols, options)?, cells, marks)
+}
+
 fn reachable(need: i64) -> Option<i64> {
     (need != UNREACHABLE).then_some(need)
 }
@@ -126,7 +154,7 @@ pub(crate) mod checked {
     use crate::output::{Slot, claim};
     use crate::problem::Problem;
     use crate::scratch::filled_vec;
-    use crate::{Error, Step, UNREACHABLE, roam, sweep};
+    use crate::{Error, Findings, Step, UNREACHABLE, roam, sweep};
 
     /// Inlined whole, so that a caller with fixed options pays for none: it shows on small levels.
     /// Lending only copies of the problem keeps it in registers.
@@ -188,6 +216,18 @@ pub(crate) mod checked {
             true => roam::hp_map(&{ *problem }, cells, map),
             false => sweep::hp_map(problem, cells, map),
         }
+    }
+
+    pub fn audit(
+        problem: &Problem,
+        cells: &[i32],
+        marks: Option<&mut [impl Slot<u8>]>,
+    ) -> Result<Findings, Error> {
+        if !problem.moves_freely() {
+            return Err(Error::Options);
+        }
+        let marks = marks.map(|marks| claim(marks, problem.rows * problem.cols)).transpose()?;
+        roam::audit(problem, problem.trim(cells, 1)?, marks.unwrap_or_default())
     }
 
     pub fn solve_batch(

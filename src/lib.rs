@@ -12,6 +12,7 @@
 //! [`solve`], [`route`], [`hp_map`] and [`solve_batch`] take [`Options`] for four- and eight-way
 //! [`Movement`], walls, a health cap, a stride, any start and goal, and the monsters, keys, doors,
 //! stairs and one-way rooms of [`entity`].
+//! [`audit`] finds what he can never reach, and where he can get stuck for good.
 //! [`textbook`] has the plain methods, written to be read.
 
 #![cfg_attr(
@@ -28,6 +29,7 @@ mod api;
 pub mod entity;
 mod error;
 mod ffi;
+mod findings;
 mod options;
 mod output;
 mod problem;
@@ -41,8 +43,9 @@ mod sweep;
 pub mod textbook;
 mod vector;
 
-pub use api::{hp_map, min_hp, route, route_vec, solve, solve_batch};
+pub use api::{audit, hp_map, min_hp, route, route_vec, solve, solve_batch};
 pub use error::Error;
+pub use findings::{Findings, mark};
 pub use options::{Movement, Options};
 pub use room::{Room, Step};
 pub use simd::Simd;

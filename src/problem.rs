@@ -56,6 +56,8 @@ pub(crate) struct Problem {
     pub work_limit: u64,
     pub simd: Simd,
     pub shortcuts: Shortcuts,
+    /// Traps, potions and monsters are floor, as an audit has it.
+    pub ignores_health: bool,
 }
 
 impl Problem {
@@ -111,6 +113,7 @@ impl Problem {
             work_limit: options.work_limit,
             simd: options.simd.unwrap_or_else(Simd::best),
             shortcuts: Shortcuts::default(),
+            ignores_health: false,
         })
     }
 

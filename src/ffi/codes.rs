@@ -1,6 +1,6 @@
-//! The error codes and their texts.
+//! The error codes and their texts, and the bits of an audit.
 
-use crate::Error;
+use crate::{Error, Findings, mark};
 use std::ffi::CStr;
 
 /// `rows` or `cols` is 0. This is checked first; of other faults, a call may report any one.
@@ -31,7 +31,36 @@ pub const DUNGEON_ERR_TOO_HARD: i64 = -9;
 /// cell counts wherever it lies, and in a batch fails the whole call.
 pub const DUNGEON_ERR_CELL: i64 = -10;
 
-/// One of the codes above.
+/// Finding: no play reaches a goal.
+pub const DUNGEON_FOUND_NO_WAY: i64 = 1;
+/// Finding: some play reaches a goal, and some other leaves him where he no longer can.
+pub const DUNGEON_FOUND_SOFT_LOCK: i64 = 2;
+/// Finding: no play enters some thing, stairs or warp. Any room of a large thing counts for all of it.
+/// Exits do not count, gated or not.
+pub const DUNGEON_FOUND_UNREACHED: i64 = 4;
+
+/// Mark: some play enters the room.
+pub const DUNGEON_MARK_REACHED: u8 = 1;
+/// Mark: the room is a lock's, and no play enters it. He can stand one move from it, or starts on it,
+/// and lacks only the key.
+pub const DUNGEON_MARK_SHUT: u8 = 2;
+/// Mark: some move into the room turns a game that could still be won into one that cannot. This is
+/// the wrong door, or the ledge.
+pub const DUNGEON_MARK_STRANDS: u8 = 4;
+
+const _: () = assert!(
+    DUNGEON_MARK_REACHED == mark::REACHED
+        && DUNGEON_MARK_SHUT == mark::SHUT
+        && DUNGEON_MARK_STRANDS == mark::STRANDS
+);
+
+pub(super) fn of_findings(findings: Findings) -> i64 {
+    i64::from(findings.no_way) * DUNGEON_FOUND_NO_WAY
+        + i64::from(findings.soft_lock) * DUNGEON_FOUND_SOFT_LOCK
+        + i64::from(findings.unreached) * DUNGEON_FOUND_UNREACHED
+}
+
+/// One of the error codes.
 pub(super) struct Code(pub i64);
 
 impl From<Error> for Code {

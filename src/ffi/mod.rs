@@ -158,6 +158,39 @@ pub unsafe extern "C" fn dungeon_solve_batch(
     }
 }
 
+/// Asks what can happen to any player, and not only to the best. Returns the DUNGEON_FOUND_* findings
+/// joined with `|`, so 0 for a sound level; or a negative error code.
+///
+/// It needs free movement, and else gives DUNGEON_ERR_OPTIONS. It leaves health out: nothing hurts, and
+/// `max_hp`, `hp`, FULL_HP and ESTIMATE are checked but change nothing. A "play" is any series of moves
+/// from the start, and it ends at a goal. He need not pick up a key that he can walk around.
+///
+/// It writes the DUNGEON_MARK_* bits of each room to `marks`. `capacity` must be at least
+/// `rows * cols`, with no padding. If `marks` is NULL and `capacity` is 0, it only returns the findings,
+/// which can be quicker.
+///
+/// The findings and the marks REACHED and SHUT are exact, or the call gives DUNGEON_ERR_TOO_HARD. If the
+/// work runs out after those are known, some STRANDS may be missing. Each is still true, and a soft lock
+/// has at least one. With no keys or locks, the time is linear in the rooms.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dungeon_audit(
+    cells: *const c_int,
+    rows: size_t,
+    cols: size_t,
+    options: *const DungeonOptions,
+    marks: *mut u8,
+    capacity: size_t,
+) -> i64 {
+    // SAFETY: the caller keeps the header's contract for all three pointers.
+    unsafe {
+        enter(cells, rows, cols, options, 1, |problem, cells| {
+            let wants_marks = !marks.is_null() || capacity > 0;
+            let marks = wants_marks.then(|| output(marks, capacity, cells)).transpose()?;
+            Ok(codes::of_findings(checked::audit(problem, cells, marks)?))
+        })
+    }
+}
+
 /// Returns static text that names the cause of an error code. It is never NULL, for any value.
 #[unsafe(no_mangle)]
 pub extern "C" fn dungeon_strerror(code: i64) -> *const c_char {

@@ -3,7 +3,6 @@
 use super::graph::flood::Costs;
 use super::graph::{Graph, NONE};
 use super::level::Level;
-use super::level::grid::WORD;
 use super::search::reduce::{Detail, Starts};
 use super::search::solver::Solver;
 use super::search::{Question, answer, needs};
@@ -19,23 +18,7 @@ pub(crate) fn hp_map(
 ) -> Result<i64, Error> {
     let level = Level::new(problem, cells)?;
     let (by_node, result) = node_needs(&level)?;
-    // The first is for the walls.
-    let mut by_run = filled_vec(level.grid.nodes.len() + 1, UNREACHABLE)?;
-    for (slot, &node) in by_run[1..].iter_mut().zip(&level.grid.nodes) {
-        *slot = by_node[node as usize];
-    }
-    // Runs are short and of every length, so a step for each room is faster than a loop for each run.
-    for (row, map) in map.chunks_mut(problem.cols).enumerate() {
-        for (word, map) in level.grid.row(row).iter().zip(map.chunks_mut(WORD)) {
-            let (mut run, mut starts, mut open) =
-                (word.runs_before as usize, word.starts, word.open);
-            for slot in map {
-                run += (starts & 1) as usize;
-                slot.set(by_run[run * (open & 1) as usize]);
-                (starts, open) = (starts >> 1, open >> 1);
-            }
-        }
-    }
+    level.grid.paint(&by_node, UNREACHABLE, map)?;
     Ok(result)
 }
 

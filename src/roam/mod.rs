@@ -11,6 +11,7 @@
 //! | `search` | a graph | the least health and a win, or a loss, or too hard |
 //! | `route` | a win | rooms |
 //! | `map` | a level | the health needed in every room |
+//! | `audit` | a level | what he can never reach, and where he can get stuck |
 //!
 //! | word | meaning |
 //! | --- | --- |
@@ -26,6 +27,7 @@
 //! | trial | one search, for one starting health and one cap |
 //! | work | a count of the search's steps, which is the same on every CPU |
 
+mod audit;
 mod graph;
 mod level;
 mod map;
@@ -36,6 +38,7 @@ mod shortcuts;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use audit::audit;
 pub(crate) use map::hp_map;
 pub(crate) use route::route;
 pub(crate) use shortcuts::Shortcuts;

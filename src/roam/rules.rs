@@ -48,6 +48,7 @@ impl Node {
             let is_allowed = |_: &Self| problem.entities || cell == EXIT;
             return Self::of_entity(cell, problem).filter(is_allowed).ok_or(Error::Cell);
         }
+        let cell = if problem.ignores_health { 0 } else { cell };
         let harmless = select_unpredictable(cell > 0, Kind::Potion, Kind::Floor);
         Ok(Self {
             value: cell.into(),
@@ -60,6 +61,7 @@ impl Node {
         let colour = cell % COLOURS as i32;
         let damage = u32::try_from(cell - MONSTER).ok();
         let damage = damage.filter(|&damage| damage <= MAX_DAMAGE);
+        let damage = damage.map(|damage| if problem.ignores_health { 0 } else { damage });
         let (kind, is_goal) = match cell - colour {
             _ if damage == Some(0) || stairs_id(cell).is_some() => (Kind::Floor, false),
             _ if limits_moves(cell) || way_to_the_rest(cell).is_some() => (Kind::Floor, false),
@@ -195,9 +197,15 @@ pub(super) fn way_to_the_rest(cell: i32) -> Option<usize> {
     DIRECTIONS[..4].iter().position(|&direction| cell == PART + i32::from(direction))
 }
 
-/// Whether a chain of parts may end in this cell.
-pub(super) fn can_have_parts(cell: i32, node: Node) -> bool {
-    cell == 0 || cell == MONSTER || node.is_thing() && !node.is_goal
+/// For a valid cell: whether it is a thing's, or a 0. A chain of parts must end in such a one.
+pub(super) fn can_have_parts(cell: i32) -> bool {
+    (0..GATED_EXIT).contains(&cell)
+}
+
+/// For a valid cell: whether an audit reports it if he cannot get there.
+#[inline(always)]
+pub(super) fn is_worth_reaching(cell: i32) -> bool {
+    (1..GATED_EXIT).contains(&cell) || stairs_id(cell).or(warp_id(cell)).is_some()
 }
 
 /// What he has, or what he must have.

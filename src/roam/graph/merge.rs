@@ -79,6 +79,13 @@ impl Graph {
         Ok(Groups { of, members, nodes })
     }
 
+    /// A copy with other nodes, or without some. Also returns each old node's new one.
+    pub fn with(&self, seen_as: &dyn Fn(u32) -> Option<Node>) -> Result<(Self, Vec<u32>), Error> {
+        let (mut graph, of) = self.merged(self.groups(self.ids(), OUT, seen_as, |_| false)?)?;
+        graph.ids().try_for_each(|id| graph.list(id))?;
+        Ok((graph, of))
+    }
+
     /// A graph with a node for each group, and one edge at most between any two. Its things and goals
     /// are not listed yet. Also returns each old node's new one.
     pub fn merged(&self, Groups { of, members, nodes }: Groups) -> Result<(Self, Vec<u32>), Error> {
@@ -103,6 +110,10 @@ impl Graph {
             }
             firsts[id as usize + 1] = edges.len();
         }
-        Ok((Self { nodes, firsts, edges, ..Self::default() }, of))
+        let mut pieces = Vec::new();
+        for id in self.pieces.iter().map(|piece| of[piece.0 as usize]).filter(|&id| id != NONE) {
+            pieces.try_push((id, nodes[id as usize]))?;
+        }
+        Ok((Self { nodes, firsts, edges, pieces, ..Self::default() }, of))
     }
 }

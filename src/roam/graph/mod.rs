@@ -41,6 +41,8 @@ pub(super) struct Graph {
     pub goals: Vec<u32>,
     /// Without the goals.
     pub things: Vec<u32>,
+    /// Nodes that are all one thing, so that to use one is to use them all, and what each holds at first.
+    pub pieces: Vec<(u32, Node)>,
     colours: [Colours; KINDS],
 }
 

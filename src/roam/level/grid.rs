@@ -3,14 +3,16 @@
 //! A run is floor rooms side by side in a row, or any one other room that is not a wall. A room's run
 //! is found by counting the bits before it, and each run belongs to a node.
 
+use super::compare::{Test, compare, compare_on_vectors};
 use super::join::number_nodes;
 use super::parts::{Part, follow_chains};
 use super::stairs::Stairs;
 use crate::entity::{ENTRANCE, RESERVED};
+use crate::output::Slot;
 use crate::problem::Problem;
 use crate::roam::rules::{self, MOVES, Node, moved, stairs_id, warp_id};
 use crate::scratch::{TryPush, filled_vec};
-use crate::vector::lanes::{Lanes, with_8_lanes};
+use crate::vector::lanes::with_8_lanes;
 use crate::{Error, Movement, Room};
 use fearless_simd::prelude::*;
 use std::hint::select_unpredictable;
@@ -93,7 +95,7 @@ impl<'a> Grid<'a> {
         };
         let on_vectors = problem.simd.level.and_then(|level| {
             with_8_lanes!(level, zero => {
-                Some(grid.read(#[inline(always)] |cells, wall| compare_on_vectors(zero, cells, wall)))
+                Some(grid.read(#[inline(always)] |cells, test| compare_on_vectors(zero, cells, test)))
             })
         });
         on_vectors.unwrap_or_else(|| grid.read(compare))?;
@@ -102,18 +104,21 @@ impl<'a> Grid<'a> {
 
     /// Inlined for each instruction set, which also gets it the instruction for counting bits.
     #[inline(always)]
-    fn read(&mut self, compare: impl Fn(&[i32], i32) -> [u64; 2]) -> Result<(), Error> {
+    fn read(&mut self, compare: impl Fn(&[i32], Test) -> [u64; 2]) -> Result<(), Error> {
         let problem = self.problem;
         let goal = (!problem.exits).then(|| self.spot(problem.goal));
         let (wall, mut count) = (problem.rules.wall, 0);
+        let (shift, below) =
+            if problem.ignores_health { (0, RESERVED) } else { (i32::MIN, i32::MIN + 1) };
+        let test = Test { wall: wall.unwrap_or(0), shift, below };
         for row in 0..problem.rows {
             let cells = &self.cells[row * problem.stride..][..problem.cols];
             for (at, cells) in (self.first_word(row)..).zip(cells.chunks(WORD)) {
-                let [zeroes, walls] = compare(cells, wall.unwrap_or(0));
+                let [floor, walls] = compare(cells, test);
                 let open = u64::MAX >> (WORD - cells.len()) & !wall.map_or(0, |_| walls);
-                let mut word = Word { open, clear: open, floor: zeroes & open, ..Word::default() };
+                let mut word = Word { open, clear: open, floor: floor & open, ..Word::default() };
                 if problem.entities {
-                    for bit in bits(open & !zeroes).filter(|&bit| cells[bit] >= RESERVED) {
+                    for bit in bits(open & !floor).filter(|&bit| cells[bit] >= RESERVED) {
                         self.read_entity(cells[bit], at * WORD + bit, &mut word)?;
                     }
                 }
@@ -145,7 +150,7 @@ impl<'a> Grid<'a> {
         } else if warp_id(cell).is_some() {
             self.warps.try_push(spot)?;
         } else if is_part {
-            self.parts.try_push(Part { spot, next: spot, whole: None })?;
+            self.parts.try_push(Part { spot, next: spot, whole: None, node })?;
         } else if cell == ENTRANCE {
             (self.start, self.entrances) = (self.room(spot), self.entrances + 1);
         }
@@ -155,7 +160,7 @@ impl<'a> Grid<'a> {
     fn read_parts(&mut self) -> Result<(), Error> {
         let mut parts = std::mem::take(&mut self.parts);
         follow_chains(self, &mut parts)?;
-        for part in parts.iter().filter(|part| part.whole.is_some_and(Node::is_lock)) {
+        for part in parts.iter().filter(|part| part.node.is_lock()) {
             self.words[part.spot / WORD].clear &= !(1 << (part.spot % WORD));
         }
         self.parts = parts;
@@ -194,7 +199,7 @@ impl<'a> Grid<'a> {
         if !self.parts.is_empty()
             && let Ok(at) = self.parts.binary_search_by_key(&self.spot(room), |part| part.spot)
         {
-            return self.parts[at].whole.ok_or(Error::Cell);
+            return Ok(self.parts[at].node);
         }
         Node::of(self.problem, cell)
     }
@@ -255,6 +260,39 @@ impl<'a> Grid<'a> {
         !self.has_one_ways || rules::can_move(self.cell(room), way, self.cell(moved(room, way)))
     }
 
+    /// Writes the value of its node for each room, and `for_walls` for the others.
+    pub fn paint<T: Copy>(
+        &self,
+        by_node: &[T],
+        for_walls: T,
+        rooms: &mut [impl Slot<T>],
+    ) -> Result<(), Error> {
+        let mut by_run = filled_vec(self.nodes.len() + 1, for_walls)?;
+        for (slot, &node) in by_run[1..].iter_mut().zip(&self.nodes) {
+            *slot = by_node[node as usize];
+        }
+        // Runs are short and of every length, so a step for each room is faster than a loop for each run.
+        for (row, rooms) in rooms.chunks_mut(self.problem.cols).enumerate() {
+            for (word, rooms) in self.row(row).iter().zip(rooms.chunks_mut(WORD)) {
+                let (mut run, mut starts, mut open) =
+                    (word.runs_before as usize, word.starts, word.open);
+                for slot in rooms {
+                    run += (starts & 1) as usize;
+                    slot.set(by_run[run * (open & 1) as usize]);
+                    (starts, open) = (starts >> 1, open >> 1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether this link of a chain is cut. Past the goal lies no more of his way, so for an audit a large
+    /// thing with the goal in it falls into pieces.
+    pub fn is_cut(&self, part: &Part) -> bool {
+        let Problem { ignores_health, exits, goal, .. } = *self.problem;
+        ignores_health && !exits && [part.spot, part.next].contains(&self.spot(goal))
+    }
+
     /// The traps, things, goals, parts and rooms that limit his moves.
     #[inline(always)]
     pub fn all_but_floor(&self) -> Result<Vec<Room>, Error> {
@@ -291,27 +329,4 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
         word &= word.wrapping_sub(1);
         bit
     })
-}
-
-/// A bit for each cell that is 0, and one for each that is `wall`.
-#[inline(always)]
-fn compare(cells: &[i32], wall: i32) -> [u64; 2] {
-    [0, wall].map(|value| cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == value)))
-}
-
-#[inline(always)]
-fn compare_on_vectors<S: Simd, V: Lanes<S>>(zero: V, cells: &[i32], wall: i32) -> [u64; 2] {
-    let Some(last) = cells.len().checked_sub(V::LEN) else {
-        return compare(cells, wall);
-    };
-    let mut found = [0; 2];
-    for at in (0..cells.len()).step_by(V::LEN) {
-        // The last load overlaps the one before it.
-        let at = at.min(last);
-        let vector = V::from_slice(zero.token(), &cells[at..at + V::LEN]);
-        for (found, value) in found.iter_mut().zip([0, wall]) {
-            *found |= vector.simd_eq(value).to_bitmask() << at;
-        }
-    }
-    found
 }

@@ -2,7 +2,6 @@
 
 use super::grid::{Grid, WORD, Word, bits};
 use crate::Error;
-use crate::roam::rules::Node;
 use crate::scratch::collected;
 
 /// Each run's node, and how many nodes there are. They are numbered in the order of their first rooms.
@@ -17,7 +16,7 @@ pub fn number_nodes(grid: &Grid, runs: usize) -> Result<(Vec<u32>, usize), Error
             spots.for_each(|spot| join(&mut parents, grid.run(first), grid.run(spot)));
         }
     }
-    for part in grid.parts.iter().filter(|part| part.whole.is_some_and(Node::is_thing)) {
+    for part in grid.parts.iter().filter(|part| part.node.is_thing() && !grid.is_cut(part)) {
         join(&mut parents, grid.run(part.spot), grid.run(part.next));
     }
     let mut count = 0;

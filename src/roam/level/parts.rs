@@ -10,8 +10,9 @@ pub struct Part {
     pub spot: Spot,
     /// The neighbour that it names. It is `spot` until its chain is followed.
     pub next: Spot,
-    /// What its chain ends in: a thing, or floor.
-    pub whole: Option<Node>,
+    /// The room that its chain ends in, and what is there: a thing, or floor.
+    pub whole: Option<Spot>,
+    pub node: Node,
 }
 
 /// Follows each chain to its end, and no part twice. `parts` are in the order of their spots.
@@ -22,8 +23,7 @@ pub fn follow_chains(grid: &Grid, parts: &mut [Part]) -> Result<(), Error> {
         let whole = loop {
             let cell = grid.cell(grid.room(spot));
             let Ok(at) = parts.binary_search_by_key(&spot, |part| part.spot) else {
-                let node = Node::of(grid.problem, cell)?;
-                break can_have_parts(cell, node).then_some(node).ok_or(Error::Cell)?;
+                break can_have_parts(cell).then_some(spot).ok_or(Error::Cell)?;
             };
             if let Some(whole) = parts[at].whole {
                 break whole;
@@ -37,7 +37,8 @@ pub fn follow_chains(grid: &Grid, parts: &mut [Part]) -> Result<(), Error> {
             chain.try_push(at)?;
             spot = parts[at].next;
         };
-        chain.drain(..).for_each(|at| parts[at].whole = Some(whole));
+        let node = Node::of(grid.problem, grid.cell(grid.room(whole)))?;
+        chain.drain(..).for_each(|at| (parts[at].whole, parts[at].node) = (Some(whole), node));
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ pub(super) mod needs;
 mod prune;
 pub(super) mod reduce;
 pub(super) mod solver;
-mod trial;
+pub(super) mod trial;
 pub(super) mod win;
 
 use super::Shortcuts;

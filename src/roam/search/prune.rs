@@ -61,7 +61,8 @@ pub fn prune(
 impl Pruner<'_> {
     fn examine(&mut self, id: u32) -> Result<(), Error> {
         let node = self.graph.node(id);
-        if self.degrees[id as usize] as usize > FEW || node.is_goal || self.is_start[id as usize] {
+        let is_kept = node.is_goal || self.is_start[id as usize] || !self.graph.pieces.is_empty();
+        if self.degrees[id as usize] as usize > FEW || is_kept {
             return Ok(());
         }
         let (mut edges, mut len) = ([Edge::default(); FEW], 0);

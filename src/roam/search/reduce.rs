@@ -55,6 +55,12 @@ impl Reduced {
         prune(&mut graph, &is_start, detail != Detail::Potions, question.shortcuts)?;
         Ok(Self { graph, of })
     }
+
+    /// With every node, and under its own number.
+    pub fn whole(whole: &Graph) -> Result<Self, Error> {
+        let (graph, of) = whole.with(&|id| Some(whole.node(id)))?;
+        Ok(Self { graph, of })
+    }
 }
 
 /// Gives each node as the trials see it, or `None` if he will never enter it.

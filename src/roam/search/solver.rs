@@ -39,7 +39,7 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(graph: &'a Graph, starts: Starts, question: Question) -> Result<Self, Error> {
-        let zones = Trials::new(graph, Detail::Zones, starts, &question)?;
+        let zones = new_trials(graph, Detail::Zones, starts, &question)?;
         let reduced = zones.graph();
         let potions = reduced.things.iter().filter(|&&id| reduced.node(id).kind == Kind::Potion);
         // Without locks, a potion that has no way to a goal is no use to anyone.
@@ -242,9 +242,16 @@ impl<'a> Solver<'a> {
         };
         match trials {
             Some(trials) => Ok(trials),
-            None => {
-                Ok(trials.insert(Trials::new(self.graph, detail, self.starts, &self.question)?))
-            }
+            None => Ok(trials.insert(new_trials(self.graph, detail, self.starts, &self.question)?)),
         }
     }
+}
+
+fn new_trials(
+    graph: &Graph,
+    detail: Detail,
+    starts: Starts,
+    question: &Question,
+) -> Result<Trials, Error> {
+    Trials::new(Reduced::new(graph, detail, starts, question)?, detail, question)
 }

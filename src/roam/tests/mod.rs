@@ -1,5 +1,6 @@
-//! All four functions against brute force, on seeded random levels.
+//! All functions against brute force, on seeded random levels.
 
+pub mod audit;
 pub mod case;
 mod hard;
 mod hints;

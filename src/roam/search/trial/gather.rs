@@ -6,49 +6,58 @@ use super::play::Play;
 use crate::Error;
 use crate::roam::graph::flood::Visits;
 use crate::roam::graph::{BOTH, Edge, Graph};
-use crate::roam::rules::Kind;
+use crate::roam::rules::{Kind, Node};
 use crate::roam::shortcuts::Shortcut;
 use crate::scratch::TryPush;
 
 pub struct Gatherer {
     visits: Visits,
-    pending: Vec<u32>,
+    /// The nodes between which he moves for nothing, after the last `gather`.
+    pub reached: Vec<u32>,
     /// Locks that more keys might make free.
     shut: Vec<u32>,
 }
 
 impl Gatherer {
     pub fn new(graph: &Graph) -> Result<Self, Error> {
-        Ok(Self { visits: Visits::new(graph)?, pending: Vec::new(), shut: Vec::new() })
+        Ok(Self { visits: Visits::new(graph)?, reached: Vec::new(), shut: Vec::new() })
     }
 
-    /// Returns his place: the lowest of the nodes between which he now moves for nothing.
-    pub fn gather(&mut self, play: &mut Play, from: u32) -> Result<u32, Error> {
+    /// He uses each thing that he `takes`. Returns his place, which is the lowest of `reached`.
+    #[inline(always)]
+    pub fn gather(
+        &mut self,
+        play: &mut Play,
+        from: u32,
+        takes: impl Fn(&Play, Node) -> bool,
+    ) -> Result<u32, Error> {
         self.visits.restart();
         self.visits.is_first(from);
         self.shut.clear();
+        self.reached.clear();
         // Coming back to a trap is not free.
         if play.graph().node(from).kind != Kind::Trap && play.shortcuts.has(Shortcut::Gather) {
-            self.pending.try_push(from)?;
+            self.reached.try_push(from)?;
         }
-        let (mut place, mut keys) = (from, play.knight.keys);
-        while let Some(id) = self.pending.pop() {
+        let (mut place, mut keys, mut done) = (from, play.knight.keys, 0);
+        while let Some(&id) = self.reached.get(done) {
+            done += 1;
             place = place.min(id);
             let edges = play.graph().firsts[id as usize]..play.graph().firsts[id as usize + 1];
             play.work += edges.len() as i64;
             for at in edges {
                 if let Edge { other, direction: BOTH } = play.graph().edges[at]
                     && self.visits.is_first(other)
-                    && !self.goes_into(play, other, id)?
+                    && !self.goes_into(play, other, id, &takes)?
                 {
                     self.shut.try_push(other)?;
                 }
             }
-            if self.pending.is_empty() && !self.shut.is_empty() && keys != play.knight.keys {
+            if done == self.reached.len() && !self.shut.is_empty() && keys != play.knight.keys {
                 keys = play.knight.keys;
                 play.work += self.shut.len() as i64;
                 for at in (0..self.shut.len()).rev() {
-                    if self.goes_into(play, self.shut[at], id)? {
+                    if self.goes_into(play, self.shut[at], id, &takes)? {
                         self.shut.swap_remove(at);
                     }
                 }
@@ -59,17 +68,23 @@ impl Gatherer {
 
     /// Goes into the node if that is free. Returns false for a lock that is not.
     #[inline(always)]
-    fn goes_into(&mut self, play: &mut Play, id: u32, from: u32) -> Result<bool, Error> {
+    fn goes_into(
+        &mut self,
+        play: &mut Play,
+        id: u32,
+        from: u32,
+        takes: &impl Fn(&Play, Node) -> bool,
+    ) -> Result<bool, Error> {
         let node = play.graph().node(id);
         if node.is_goal {
             return Ok(true);
         } else if node.damage() > 0 {
             self.fetch_guarded_potion(play, id, from)?;
         } else if !node.is_thing() {
-            self.pending.try_push(id)?;
-        } else if play.costs_nothing(node) && (node.kind != Kind::Potion || play.heals_freely()) {
+            self.reached.try_push(id)?;
+        } else if takes(play, node) {
             play.stop_at(id)?;
-            self.pending.try_push(id)?;
+            self.reached.try_push(id)?;
         } else {
             return Ok(!node.is_lock());
         }
@@ -98,7 +113,7 @@ impl Gatherer {
         {
             if node.kind == Kind::Monster {
                 play.stop_at(guard)?;
-                self.pending.try_push(guard)?;
+                self.reached.try_push(guard)?;
             }
             play.take_damage(node.trap_damage());
             play.stop_at(potion)?;

@@ -3,7 +3,7 @@
 //! ```text
 //! from the start, and then from each thing that he has just used:
 //!     take all that is free                                           (gather)
-//!     if this state has lost before: give it up                       (losses)
+//!     if this state has lost before: give it up                       (states)
 //!     flood outwards as far as his health lasts, stopping at things   (choices, streaks)
 //!     if he can pay for an unaided way to a goal: he wins
 //!     if he would lose even in the best case: give it up              (bound)
@@ -15,13 +15,13 @@
 
 mod bound;
 mod choices;
-mod gather;
-mod losses;
+pub mod gather;
 mod order;
-mod play;
+pub mod play;
+pub mod states;
 mod streaks;
 
-use super::reduce::{Detail, Reduced, Starts};
+use super::reduce::{Detail, Reduced};
 use super::win::Win;
 use super::{FEW_THINGS, Question, needs};
 use crate::roam::graph::Graph;
@@ -33,9 +33,9 @@ use crate::{Error, UNREACHABLE};
 use bound::Bound;
 use choices::Choice;
 use gather::Gatherer;
-use losses::Losses;
 use order::Order;
 use play::{Moment, Play};
+use states::States;
 use streaks::{Streak, Streaks};
 
 /// The most bytes on the two stacks that can outgrow the graph. With their spare capacity and the
@@ -61,11 +61,12 @@ struct Fork {
 
 /// The trials on one graph. Each remembers the losses of those before it.
 pub struct Trials {
-    play: Play,
+    pub play: Play,
     /// Enough to win from each node, whatever he has used.
     pub unaided: Costs,
     gatherer: Gatherer,
-    losses: Losses,
+    /// The most health that has lost in each.
+    losses: States,
     streaks: Streaks,
     bound: Bound,
     order: Order,
@@ -75,18 +76,12 @@ pub struct Trials {
 }
 
 impl Trials {
-    pub fn new(
-        whole: &Graph,
-        detail: Detail,
-        starts: Starts,
-        question: &Question,
-    ) -> Result<Self, Error> {
-        let reduced = Reduced::new(whole, detail, starts, question)?;
+    pub fn new(reduced: Reduced, detail: Detail, question: &Question) -> Result<Self, Error> {
         let graph = &reduced.graph;
         Ok(Self {
             unaided: needs::unaided(graph, UNREACHABLE, 0, &[])?,
             gatherer: Gatherer::new(graph)?,
-            losses: Losses::default(),
+            losses: States::default(),
             streaks: Streaks::new(graph)?,
             bound: Bound::default(),
             order: Order::new(graph),
@@ -114,7 +109,7 @@ impl Trials {
         self.play.healing_left
     }
 
-    /// From a node of the whole graph. It takes what it uses from `work`, which is more than `allowance`
+    /// From a node of the whole graph, and with what `play` has used. It takes what it uses from `work`, which is more than `allowance`
     /// by a few floods at the most.
     pub fn run(
         &mut self,
@@ -128,7 +123,7 @@ impl Trials {
         (self.play.knight.hp, self.play.work) = (hp, 1);
         if self.play.detail == Detail::Potions && cap != old_cap {
             if cap > old_cap {
-                self.losses = Losses::default();
+                self.losses = States::default();
             }
             self.bound.set_cap(&mut self.play, allowance / 2)?;
         }
@@ -175,9 +170,9 @@ impl Trials {
                 // Within a streak, a loss may only be one because an earlier stop covers the win.
                 Some(streak) => (streak, None),
                 None => {
-                    let place = self.gatherer.gather(&mut self.play, id)?;
+                    let place = self.gatherer.gather(&mut self.play, id, Play::is_free)?;
                     self.play.work += self.play.used.len() as i64;
-                    if self.play.knight.hp <= self.losses.most_hp(place, &self.play.used) {
+                    if self.play.knight.hp <= self.losses.of(place, &self.play.used) {
                         return Ok(None);
                     }
                     (self.streaks.begin(&self.play), Some(place))
@@ -221,7 +216,7 @@ impl Trials {
                 self.streaks.forget_visits_after(fork.visit_count);
                 return Ok(self.choices.pop().map(|choice| (fork, choice)));
             } else if let Some(place) = fork.place {
-                self.losses.add(place, &self.play.used, self.play.knight.hp)?;
+                self.losses.raise(place, &self.play.used, self.play.knight.hp)?;
             }
             self.forks.pop();
         }

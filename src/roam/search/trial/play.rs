@@ -80,7 +80,6 @@ impl Play {
         self.stops.try_push(Stop { id, node, traps: std::mem::take(&mut self.traps) })?;
         self.knight.enter(node, self.cap);
         debug_assert!(self.knight.hp > 0);
-        self.reduced.graph.nodes[id as usize] = node.used();
         self.count(id, node, -1);
         self.work += QUEUEING;
         Ok(())
@@ -95,17 +94,23 @@ impl Play {
             && let Some(Stop { id, node, .. }) = self.stops.pop()
         {
             self.knight.undo_keys(node);
-            self.reduced.graph.nodes[id as usize] = node;
             self.count(id, node, 1);
         }
         (self.knight.hp, self.traps) = (to.hp, to.traps);
     }
 
-    /// Counts the node in among those that are left, or with -1 out.
+    /// Puts the node back among those that are left, or with -1 takes it out.
     fn count(&mut self, id: u32, node: Node, times: i64) {
         self.healing_left += times * node.value.max(0);
         self.doors_left[node.slot()] += times * i64::from(node.kind == Kind::Door);
         if node.is_thing() {
+            let Graph { nodes, pieces, .. } = &mut self.reduced.graph;
+            let itself = [(id, node)];
+            for &(id, node) in
+                if pieces.iter().any(|piece| piece.0 == id) { &pieces[..] } else { &itself }
+            {
+                nodes[id as usize] = if times < 0 { node.used() } else { node };
+            }
             let bit = self.bits[id as usize] as usize;
             self.used[bit / 64] ^= 1 << (bit % 64);
         }
@@ -117,19 +122,26 @@ impl Play {
         self.detail != Detail::Potions || self.healing_left <= self.cap - self.knight.hp
     }
 
-    /// Whether using this thing takes nothing from him that he could miss: no health, and no key that
-    /// another lock may need.
+    /// Whether he has a key of this node's colour for every door that is left, and one over for the gates.
+    #[inline(always)]
+    pub fn has_keys_to_spare(&self, node: Node) -> bool {
+        let has_gates = self.graph().colours(Kind::Gate) & node.colours() != 0;
+        self.knight.keys[node.slot()] >= self.doors_left[node.slot()] + i64::from(has_gates)
+    }
+
+    /// Whether using this thing takes nothing from him that he could miss.
     #[inline(always)]
     pub fn costs_nothing(&self, node: Node) -> bool {
-        let has_gates = || self.graph().colours(Kind::Gate) & node.colours() != 0;
         match node.kind {
-            // He has a key for every door that is left, and one over for the gates.
-            Kind::Door => {
-                self.knight.keys[node.slot()]
-                    >= self.doors_left[node.slot()] + i64::from(has_gates())
-            }
+            Kind::Door => self.has_keys_to_spare(node),
             Kind::Gate => self.knight.can_open(node),
             _ => node.is_prize(),
         }
+    }
+
+    /// Whether using it now can never be a mistake, if getting there and back costs nothing.
+    #[inline(always)]
+    pub fn is_free(&self, node: Node) -> bool {
+        self.costs_nothing(node) && (node.kind != Kind::Potion || self.heals_freely())
     }
 }

@@ -1,4 +1,4 @@
-//! The states that are known to lose, so that two orders of the same things are tried only once.
+//! A number for each state of a game, so that two orders of the same things are tried only once.
 //!
 //! A state is his place, and a bit for each thing that he has used.
 
@@ -8,28 +8,34 @@ use crate::scratch::filled_vec;
 /// The most bytes of states. The index takes up to a third as much.
 const CEILING: usize = 64 << 20;
 
-/// The words of a state before its bits: the most health that lost, and the place.
+/// The words of a state before its bits: its number, and the place.
 const HEAD: usize = 2;
 
 #[derive(Default)]
-pub struct Losses {
+pub struct States {
     /// Open addressing. Each slot is 0, or 1 more than where a state starts in `states`.
     index: Vec<u32>,
     states: Vec<u64>,
 }
 
-impl Losses {
-    /// The most health that has lost in this state, or 0.
-    pub fn most_hp(&self, place: u32, used: &[u64]) -> i64 {
+impl States {
+    /// It then forgets all states, and starts afresh.
+    pub fn is_full(&self, used: &[u64]) -> bool {
+        (self.states.len() + HEAD + used.len()) * size_of::<u64>() > CEILING
+    }
+
+    /// 0 for a state that it does not know.
+    pub fn of(&self, place: u32, used: &[u64]) -> i64 {
         match self.index.get(self.slot(place.into(), used)) {
             Some(&at @ 1..) => self.states[at as usize - 1] as i64,
             _ => 0,
         }
     }
 
-    pub fn add(&mut self, place: u32, used: &[u64], hp: i64) -> Result<(), Error> {
+    /// Sets the state's number, unless it has a higher one.
+    pub fn raise(&mut self, place: u32, used: &[u64], number: i64) -> Result<(), Error> {
         let width = HEAD + used.len();
-        if (self.states.len() + width) * size_of::<u64>() > CEILING {
+        if self.is_full(used) {
             self.states.clear();
             self.index.fill(0);
         }
@@ -43,7 +49,7 @@ impl Losses {
             self.states.extend(used);
         }
         let most = &mut self.states[self.index[slot] as usize - 1];
-        *most = (hp as u64).max(*most);
+        *most = (number as u64).max(*most);
         Ok(())
     }
 

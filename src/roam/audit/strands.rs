@@ -1,0 +1,250 @@
+//! The moves that turn a game that could be won into one that cannot.
+//!
+//! Only a door or a one-way move can, since he can undo any other. Each is a suspect until it is
+//! cleared or caught.
+//!
+//! ```text
+//! clear each suspect after which he needs no key, and catch each after which no key helps
+//! from the start, and then from each state that can be won and has a suspect ahead:
+//!     take for him what makes no difference
+//!     for each thing and one-way move in his reach: ask a trial whether he can still win after it
+//! ```
+//!
+//! There can be too many states to list. So it starts again and again, each time with more work and
+//! the moves in another order, which finds most soft locks early.
+
+use crate::roam::graph::flood::Flood;
+use crate::roam::graph::{BOTH, Edge, Graph, IN, OUT};
+use crate::roam::rules::{Kind, Node};
+use crate::roam::search::reduce::{Detail, Reduced};
+use crate::roam::search::trial::gather::Gatherer;
+use crate::roam::search::trial::play::{Moment, Play};
+use crate::roam::search::trial::states::States;
+use crate::roam::search::trial::{Trials, Verdict};
+use crate::roam::search::{Question, needs};
+use crate::scratch::{TryPush, filled_vec, sort_by_key};
+use crate::{Error, UNREACHABLE};
+
+/// The work of the first round. Each has an eighth more than the last.
+const FIRST_ROUND: i64 = 20_000;
+
+/// In place of the last round that came to a state: all that follows it is known.
+const DONE: i64 = i64::MAX;
+
+/// From a node, to a node.
+pub type Move = (u32, u32);
+
+/// A state that can be won, to which the listing returns for each of its moves.
+struct Fork {
+    moment: Moment,
+    place: u32,
+    first_move: usize,
+}
+
+struct Lister<'a> {
+    graph: &'a Graph,
+    trials: Trials,
+    gatherer: Gatherer,
+    states: States,
+    /// For each edge.
+    is_suspect: Vec<bool>,
+    /// For each node: he can get from there to a suspect, and he can do so by a one-way move.
+    has_suspect_ahead: Vec<bool>,
+    has_one_way_ahead: Vec<bool>,
+    caught: Vec<Move>,
+    forks: Vec<Fork>,
+    /// The nodes that he can enter from each fork, and still win.
+    moves: Vec<u32>,
+    work: i64,
+}
+
+/// In order. Unless it `wants_all`, or if the work runs out, it may give only some, but never none if
+/// there are any. He can win from `start`.
+pub fn moves(
+    graph: &Graph,
+    start: u32,
+    is_reached: &[bool],
+    question: &Question,
+    work: i64,
+    wants_all: bool,
+) -> Result<Vec<Move>, Error> {
+    let mut lister = Lister {
+        graph,
+        trials: Trials::new(Reduced::whole(graph)?, Detail::Locks, question)?,
+        gatherer: Gatherer::new(graph)?,
+        states: States::default(),
+        is_suspect: filled_vec(graph.edges.len(), false)?,
+        has_suspect_ahead: Vec::new(),
+        has_one_way_ahead: Vec::new(),
+        caught: Vec::new(),
+        forks: Vec::new(),
+        moves: Vec::new(),
+        work,
+    };
+    lister.name_suspects(is_reached)?;
+    let (mut round, mut allowance, mut is_done) = (0, FIRST_ROUND, false);
+    while !is_done && lister.has_work() && (wants_all || lister.caught.is_empty()) {
+        (round, allowance) = (round + 1, allowance.saturating_add(allowance / 8));
+        lister.look_ahead()?;
+        is_done = !lister.has_suspect_ahead[start as usize]
+            || lister.list(start, round, allowance, wants_all)?;
+    }
+    if !is_done && lister.caught.is_empty() {
+        return Err(Error::TooHard);
+    }
+    sort_by_key(&mut lister.caught, |&caught| caught);
+    Ok(lister.caught)
+}
+
+impl Lister<'_> {
+    fn has_work(&self) -> bool {
+        self.work > 0 && !self.states.is_full(&self.trials.play.used)
+    }
+
+    fn name_suspects(&mut self, is_reached: &[bool]) -> Result<(), Error> {
+        let graph = self.graph;
+        let with_all_keys =
+            needs::backwards(Flood::new(graph)?, graph, UNREACHABLE, None, |node: Node, rest| {
+                rest + node.damage()
+            })?
+            .costs;
+        let needs_no_key = |id| self.trials.unaided.of(id) != UNREACHABLE;
+        for from in graph.ids().filter(|&id| is_reached[id as usize] && !graph.node(id).is_goal) {
+            for (at, &Edge { other: to, direction }) in
+                (graph.firsts[from as usize]..).zip(graph.edges(from))
+            {
+                let node = graph.node(to);
+                let is_risky = direction == OUT || direction == BOTH && node.kind == Kind::Door;
+                if !is_risky
+                    || node.is_goal
+                    || !is_reached[to as usize]
+                    || with_all_keys.of(from) == UNREACHABLE
+                {
+                    continue;
+                } else if with_all_keys.of(to) == UNREACHABLE
+                    && needs_no_key(from)
+                    && !node.is_lock()
+                {
+                    self.caught.try_push((from, to))?;
+                } else {
+                    self.is_suspect[at] = !graph.beside(to, OUT).any(needs_no_key);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn look_ahead(&mut self) -> Result<(), Error> {
+        let graph = self.graph;
+        let edges =
+            |id: u32| graph.edges(id).iter().zip(&self.is_suspect[graph.firsts[id as usize]..]);
+        let suspects = leading_to(graph, &|id| edges(id).any(|(_, &is_suspect)| is_suspect))?;
+        let matters = |(edge, &is_suspect): (&Edge, &bool)| {
+            edge.direction == OUT && (is_suspect || suspects[edge.other as usize])
+        };
+        self.has_one_way_ahead = leading_to(graph, &|id| edges(id).any(matters))?;
+        self.has_suspect_ahead = suspects;
+        self.work -= 2 * graph.edges.len() as i64;
+        Ok(())
+    }
+
+    /// Goes depth first through the states. Says whether it got through them all.
+    fn list(
+        &mut self,
+        start: u32,
+        round: i64,
+        allowance: i64,
+        wants_all: bool,
+    ) -> Result<bool, Error> {
+        let (reserve, caught) = (self.work.saturating_sub(allowance), self.caught.len());
+        (self.trials.play.knight.hp, self.trials.play.cap) = (1, 1);
+        let beginning = self.trials.play.moment();
+        let mut is_sure = self.enter(start, round)?;
+        while is_sure && let Some(&Fork { moment, place, first_move }) = self.forks.last() {
+            self.trials.play.go_back(moment);
+            if self.moves.len() == first_move {
+                self.states.raise(place, &self.trials.play.used, DONE)?;
+                self.forks.pop();
+            } else if self.work < reserve
+                || !self.has_work()
+                || !wants_all && self.caught.len() > caught
+            {
+                break;
+            } else if let Some(id) = self.moves.pop() {
+                is_sure = self.enter(id, round)?;
+            }
+        }
+        let is_done = is_sure && self.forks.is_empty();
+        self.trials.play.go_back(beginning);
+        self.forks.clear();
+        self.moves.clear();
+        Ok(is_done)
+    }
+
+    /// Adds the fork after this node, if that state is new. Says whether all its trials had enough work.
+    fn enter(&mut self, id: u32, round: i64) -> Result<bool, Error> {
+        let (graph, play) = (self.graph, &mut self.trials.play);
+        // If he can always come back for a key, it makes no difference whether he has it yet.
+        let takes_keys = !self.has_one_way_ahead[id as usize];
+        let takes = |play: &Play, node: Node| {
+            play.has_keys_to_spare(node) || takes_keys && node.kind == Kind::Key
+        };
+        play.work = 0;
+        play.stop_at(id)?;
+        let place = self.gatherer.gather(play, id, takes)?;
+        self.work -= play.work + 16 + play.used.len() as i64;
+        if self.states.of(place, &play.used) >= round {
+            return Ok(true);
+        }
+        self.states.raise(place, &play.used, round)?;
+        let first_move = self.moves.len();
+        self.forks.try_push(Fork { moment: play.moment(), place, first_move })?;
+        for at in 0..self.gatherer.reached.len() {
+            let from = self.gatherer.reached[at];
+            for (at, &Edge { other: to, direction }) in
+                (graph.firsts[from as usize]..).zip(graph.edges(from))
+            {
+                let (play, node) = (&self.trials.play, self.trials.graph().node(to));
+                let is_a_move = direction == OUT || direction == BOTH && node.is_thing();
+                let leads_on = self.has_suspect_ahead[to as usize];
+                if !is_a_move
+                    || node.is_goal
+                    || !play.knight.can_open(node)
+                    || !leads_on && !self.is_suspect[at]
+                {
+                    continue;
+                }
+                if direction == OUT || node.kind == Kind::Door {
+                    match self.trials.run(to, 1, 1, self.work, &mut self.work)? {
+                        Verdict::OutOfWork => return Ok(false),
+                        Verdict::Won(_) => {}
+                        Verdict::Lost => {
+                            if std::mem::take(&mut self.is_suspect[at]) {
+                                self.caught.try_push((from, to))?;
+                            }
+                            continue;
+                        }
+                    }
+                }
+                if leads_on {
+                    self.moves.try_push(to)?;
+                }
+            }
+        }
+        let salt = (round as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) | 1;
+        sort_by_key(&mut self.moves[first_move..], |&id| u64::from(id + 1).wrapping_mul(salt));
+        Ok(true)
+    }
+}
+
+/// For each node, whether he can get from it to one that `is_wanted`, if all locks are open.
+fn leading_to(graph: &Graph, is_wanted: &dyn Fn(u32) -> bool) -> Result<Vec<bool>, Error> {
+    let (mut leads, mut pending) = (filled_vec(graph.nodes.len(), false)?, Vec::new());
+    graph.ids().filter(|&id| is_wanted(id)).try_for_each(|id| pending.try_push(id))?;
+    while let Some(id) = pending.pop() {
+        if !graph.node(id).is_goal && !std::mem::replace(&mut leads[id as usize], true) {
+            graph.beside(id, IN).try_for_each(|before| pending.try_push(before))?;
+        }
+    }
+    Ok(leads)
+}
