@@ -11,22 +11,24 @@ enum { PLOT = 11, TRAPS_IN_100 = 8, POTIONS_IN_100 = 1, MONSTERS_IN_100 = 3, WOR
 /* Every level has traps. The last kind has gates, doors, monsters and potions too. */
 typedef enum { TRAPS, POTIONS, GATES, EVERYTHING } Contents;
 
-static size_t between(size_t low, size_t high) { return low + random_bits() % (high - low + 1); }
+static inline size_t between(size_t low, size_t high) {
+    return low + random_bits() % (high - low + 1);
+}
 
 /* Clears the rectangle between two corners. */
-static void dig(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
+static inline void dig(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
     for (size_t row = MIN(a.row, b.row); row <= MAX(a.row, b.row); row++)
         for (size_t col = MIN(a.col, b.col); col <= MAX(a.col, b.col); col++)
             cells[row * cols + col] = 0;
 }
 
-static void dig_corridor(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
+static inline void dig_corridor(int *cells, size_t cols, DungeonRoom a, DungeonRoom b) {
     dig(cells, cols, a, (DungeonRoom){a.row, b.col});
     dig(cells, cols, (DungeonRoom){a.row, b.col}, b);
 }
 
 /* One room to a plot, with a corridor to the room on its left, the one above, or both. */
-static void dig_level(int *cells, size_t rows, size_t cols) {
+static inline void dig_level(int *cells, size_t rows, size_t cols) {
     DungeonRoom *doors = allocate(cols / PLOT, sizeof *doors), door = {0, 0};
     for (size_t i = 0; i < rows * cols; i++)
         cells[i] = WALL;
@@ -48,8 +50,32 @@ static void dig_level(int *cells, size_t rows, size_t cols) {
     free(doors);
 }
 
+/* A maze with one way between any two rooms. Both sides must be odd for it to reach the last room.
+ */
+static inline void dig_maze(int *cells, size_t rows, size_t cols) {
+    size_t *path = allocate(rows * cols, sizeof *path), len = 1;
+    for (size_t i = 0; i < rows * cols; i++)
+        cells[i] = i ? WALL : 0;
+    while (len > 0) {
+        size_t at = path[len - 1], row = at / cols, col = at % cols, next[4], count = 0;
+        const size_t around[] = {row > 1 ? at - 2 * cols : at, row + 2 < rows ? at + 2 * cols : at,
+                                 col > 1 ? at - 2 : at, col + 2 < cols ? at + 2 : at};
+        for (size_t way = 0; way < 4; way++)
+            if (cells[around[way]] == WALL)
+                next[count++] = around[way];
+        if (count == 0) {
+            len--;
+            continue;
+        }
+        path[len] = next[between(0, count - 1)];
+        cells[path[len]] = cells[(at + path[len]) / 2] = 0;
+        len++;
+    }
+    free(path);
+}
+
 /* Four lines of locks cut the level into five bands. The key to each lies in the band before it. */
-static void lock(int *cells, size_t rows, size_t cols, Contents contents) {
+static inline void lock(int *cells, size_t rows, size_t cols, Contents contents) {
     for (int colour = 0; colour < 4; colour++) {
         size_t left = cols / PLOT * (size_t)colour / 5 * PLOT,
                line = cols / PLOT * (size_t)(colour + 1) / 5 * PLOT;
@@ -65,7 +91,7 @@ static void lock(int *cells, size_t rows, size_t cols, Contents contents) {
     }
 }
 
-static void generate(int *cells, size_t rows, size_t cols, Contents contents) {
+static inline void generate(int *cells, size_t rows, size_t cols, Contents contents) {
     dig_level(cells, rows, cols);
     if (contents >= GATES)
         lock(cells, rows, cols, contents);

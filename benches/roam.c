@@ -130,6 +130,32 @@ static void measure_hints(size_t rows, size_t cols, int spare, uint64_t work_lim
     free(cells);
 }
 
+/* Full dungeons, in which a ledge takes the place of every tenth trap. */
+static void measure_audits(size_t rows, size_t cols) {
+    enum { AUDITS = 300 };
+    static double times[AUDITS];
+    if (!is_wanted("audit", rows, cols))
+        return;
+    const DungeonOptions options = options_for(EVERYTHING);
+    int *cells = allocate(rows * cols, sizeof *cells), soft_locks = 0, too_hard = 0;
+    uint8_t *marks = allocate(rows * cols, 1);
+    for (int i = 0; i < AUDITS; i++) {
+        generate(cells, rows, cols, EVERYTHING);
+        for (size_t room = 0; room < rows * cols; room++)
+            if (cells[room] == -1 || cells[room] == -2)
+                cells[room] = cells[room] == -1 ? DUNGEON_ONE_WAY(DUNGEON_DOWN, DUNGEON_DOWN)
+                                                : DUNGEON_ONE_WAY(DUNGEON_RIGHT, DUNGEON_RIGHT);
+        double start = seconds();
+        int64_t found = dungeon_audit(cells, rows, cols, &options, marks, rows * cols);
+        times[i] = seconds() - start;
+        soft_locks += found > 0 && found & DUNGEON_FOUND_SOFT_LOCK, too_hard += found < 0;
+    }
+    qsort(times, AUDITS, sizeof *times, ascending);
+    printf("| %3zu x %-3zu | %9.3f | %8.2f | %10d | %8d |\n", rows, cols, 1e3 * times[AUDITS / 2],
+           1e3 * times[AUDITS - 1], soft_locks, too_hard);
+    free(cells), free(marks);
+}
+
 int main(void) {
     /* The last has ten times the rooms of the one before. */
     const size_t sizes[][2] = {{23, 64}, {100, 100}, {250, 250}, {790, 790}};
@@ -155,5 +181,10 @@ int main(void) {
         measure_hints(sizes[i][0], sizes[i][1], 50, 100000);
         measure_hints(sizes[i][0], sizes[i][1], 50, 500000);
     }
+
+    printf("\n| audit of  | median ms | worst ms | soft locks | too hard |\n"
+           "| --------- | --------: | -------: | ---------: | -------: |\n");
+    for (size_t i = 0; i < 2; i++)
+        measure_audits(sizes[i][0], sizes[i][1]);
     return 0;
 }

@@ -35,7 +35,9 @@ done
 "$CC" -O2 -Iinclude benches/speed.c "$out/baseline.o" -ldl -o "$out/speed"
 "$out/speed" "${libraries[@]}"
 
-echo
 cp "${libraries[0]}" "$out/libdungeon.$suffix"
-"$CC" -O2 -Iinclude benches/roam.c "$out/baseline.o" -L"$out" -ldungeon -o "$out/roam"
-LD_LIBRARY_PATH=$out DYLD_LIBRARY_PATH=$out "$out/roam"
+for program in roam growth; do
+    echo
+    "$CC" -O2 -Iinclude "benches/$program.c" "$out/baseline.o" -L"$out" -ldungeon -o "$out/$program"
+    LD_LIBRARY_PATH=$out DYLD_LIBRARY_PATH=$out "$out/$program"
+done

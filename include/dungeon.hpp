@@ -37,6 +37,21 @@ inline constexpr int exit_cell = DUNGEON_EXIT;
 // Keys and locks have a colour below this.
 inline constexpr int colours = DUNGEON_COLOURS;
 
+// The value of the start, under Options::entrance().
+inline constexpr int entrance_cell = DUNGEON_ENTRANCE;
+
+// Directions, which can be joined with `|`. Up is towards row 0.
+namespace way {
+inline constexpr int up = DUNGEON_UP, down = DUNGEON_DOWN, left = DUNGEON_LEFT,
+                     right = DUNGEON_RIGHT, any = DUNGEON_ANY_WAY;
+}
+
+// The bits of a room's mark, from an audit.
+namespace mark {
+inline constexpr std::uint8_t reached = DUNGEON_MARK_REACHED, shut = DUNGEON_MARK_SHUT,
+                              strands = DUNGEON_MARK_STRANDS;
+}
+
 namespace detail {
 // It is no entity, so the library refuses it with DUNGEON_ERR_CELL. It is not constexpr, so in a
 // constant expression the compiler does.
@@ -66,6 +81,19 @@ constexpr int gated_exit(std::int64_t colour) noexcept {
 }
 constexpr int stairs(std::int64_t id) noexcept {
     return detail::entity(DUNGEON_STAIRS(0), id, 1 << 16);
+}
+constexpr int one_way(std::int64_t in, std::int64_t out) noexcept {
+    return ((in | out) & ~way::any) == 0 ? static_cast<int>(DUNGEON_ONE_WAY(in, out))
+                                         : detail::out_of_range();
+}
+constexpr int warp(std::int64_t id) noexcept {
+    return detail::entity(DUNGEON_WARP(0), id, 1 << 16);
+}
+constexpr int part(std::int64_t direction) noexcept {
+    return direction == way::up || direction == way::down || direction == way::left ||
+                   direction == way::right
+               ? static_cast<int>(DUNGEON_PART(direction))
+               : detail::out_of_range();
 }
 
 // With all but the first, a trap hurts each time it is entered, and a potion is drunk once.
@@ -98,6 +126,27 @@ class [[nodiscard]] Result {
     }
 
   private:
+    std::int64_t raw_;
+};
+
+// What an audit found, or an error. Every question about a finding is false after an error, and so
+// is sound().
+class [[nodiscard]] Findings {
+  public:
+    constexpr explicit Findings(std::int64_t raw) noexcept : raw_(raw) {}
+
+    constexpr bool sound() const noexcept { return raw_ == 0; }
+    constexpr bool no_way() const noexcept { return has(DUNGEON_FOUND_NO_WAY); }
+    constexpr bool soft_lock() const noexcept { return has(DUNGEON_FOUND_SOFT_LOCK); }
+    constexpr bool unreached() const noexcept { return has(DUNGEON_FOUND_UNREACHED); }
+    constexpr bool too_hard() const noexcept { return raw_ == DUNGEON_ERR_TOO_HARD; }
+    // A DUNGEON_ERR_* code, or 0.
+    constexpr int error() const noexcept { return raw_ < 0 ? static_cast<int>(raw_) : 0; }
+    const char *message() const noexcept { return dungeon_strerror(raw_); }
+
+  private:
+    constexpr bool has(std::int64_t bit) const noexcept { return raw_ > 0 && (raw_ & bit) != 0; }
+
     std::int64_t raw_;
 };
 
@@ -146,6 +195,9 @@ class Options {
     }
     Options &entities(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
         return set(DUNGEON_USE_ENTITIES, on);
+    }
+    Options &entrance(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
+        return set(DUNGEON_USE_ENTRANCE, on);
     }
     // He starts with up to 255 keys of this colour. It does not switch entities on.
     Options &keys(std::int64_t colour, std::int64_t count) noexcept DUNGEON_LIFETIMEBOUND {
@@ -301,6 +353,24 @@ class Level {
                     [&](Span<std::int64_t> out) { return solve_batch(levels, out); });
     }
 
+    // What can happen to any player, if nothing hurts. It needs free movement.
+    Findings audit() const noexcept {
+        const std::int64_t fault = fault_in(1);
+        return Findings(fault ? fault
+                              : dungeon_audit(cells_.data, rows_, cols_, &options_, nullptr, 0));
+    }
+    // The same, and writes `rows * cols` marks.
+    Findings audit(Span<std::uint8_t> marks) const noexcept {
+        const std::int64_t fault = marks.size ? fault_in(1) : DUNGEON_ERR_BUFFER;
+        return Findings(
+            fault ? fault
+                  : dungeon_audit(cells_.data, rows_, cols_, &options_, marks.data, marks.size));
+    }
+    // The same, resizing `marks` to the level.
+    Findings audit(std::vector<std::uint8_t> &marks) const {
+        return into(marks, 1, rows_ * cols_, [&](Span<std::uint8_t> out) { return audit(out); });
+    }
+
   private:
     // An error code, or 0. An empty batch has the library check the shape and the options.
     std::int64_t fault_in(std::size_t levels) const noexcept {
@@ -315,14 +385,14 @@ class Level {
         return whole_rows / rows_ < levels ? DUNGEON_ERR_BUFFER : 0;
     }
 
-    template <class T, class Call>
-    Result into(std::vector<T> &output, std::size_t levels, std::size_t size, Call call) const {
+    template <class T, class Call, class Outcome = std::invoke_result_t<Call, Span<T>>>
+    Outcome into(std::vector<T> &output, std::size_t levels, std::size_t size, Call call) const {
         if (const std::int64_t fault = fault_in(levels))
-            return Result(fault);
+            return Outcome(fault);
         const std::size_t before = output.size();
         if (size > before)
             output.resize(size);
-        const Result result = call(Span<T>(output));
+        const Outcome result = call(Span<T>(output));
         output.resize(result.error() ? before : size);
         return result;
     }

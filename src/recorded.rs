@@ -1,5 +1,6 @@
 //! Holds what the C tests and the fuzzer got from the library against the oracles.
 
+use crate::entity::ENTRANCE;
 use crate::roam::tests::case::Case;
 use crate::sweep::tests::case::Case as SweptCase;
 use crate::{Movement, Room, Step, UNREACHABLE};
@@ -15,7 +16,7 @@ fn answers_recorded_in_c_match_the_oracles() {
         let mut next = || numbers.next().unwrap();
         let [rows, cols, start, goal] = [(); 4].map(|_| next() as usize);
         let [flags, wall, max_hp, given] = [(); 4].map(|_| next());
-        let case = Case {
+        let mut case = Case {
             keys: [(); 16].map(|_| next() as u8),
             cells: (0..rows * cols).map(|_| next() as i32).collect(),
             rows,
@@ -32,6 +33,9 @@ fn answers_recorded_in_c_match_the_oracles() {
             wall: (flags & 1 != 0).then_some(wall as i32),
             entities: flags & 256 != 0,
         };
+        if flags & 512 != 0 {
+            case.start = case.cells.iter().position(|&cell| cell == ENTRANCE).unwrap();
+        }
         let swept = (flags & (8 | 16) == 0).then(|| SweptCase {
             cells: case.cells.clone(),
             levels: 1,
@@ -61,6 +65,16 @@ fn answers_recorded_in_c_match_the_oracles() {
                 hp_after: next(),
             })
             .collect();
+        if swept.is_none() {
+            let (found, marks) = case.audit_by_brute_force();
+            let bits = next();
+            assert_eq!(
+                [found.no_way, found.soft_lock, found.unreached],
+                [1, 2, 4].map(|bit| bits & bit != 0),
+                "{case:?}"
+            );
+            assert!(bits >= 0 && marks.iter().all(|&mark| i64::from(mark) == next()), "{case:?}");
+        }
         match swept {
             _ if answer == UNREACHABLE => assert_eq!(steps, [], "{case:?}"),
             Some(swept) => assert_eq!(steps, swept.route(&map, answer, cap), "{case:?}"),

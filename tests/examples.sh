@@ -8,7 +8,7 @@ on_a_terminal() { script -qec "dungeon $(printf '%q ' "$@")" /dev/null </dev/nul
 is_plain_answer() { [[ $1 == *"least starting health: 1"* && $1 != *$'\033'* ]]; }
 
 check "minimal.c" prints 7 run_c examples/c/minimal.c
-check "keys.c" prints $'9\n7' run_c examples/c/keys.c
+check "keys.c" prints $'9\n0\n7' run_c examples/c/keys.c
 check "the README's program is keys.c" prints "$(cat examples/c/keys.c)" code_in c README.md
 check "generate.c" prints "100000 levels, 65751 winnable, 13725 kept" last_line run_c examples/c/generate.c
 code_in c docs/recipes.md >"$WORK/recipes.inc"

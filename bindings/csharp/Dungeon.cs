@@ -44,7 +44,7 @@ namespace LibDungeon
         FourWay,
         /// <summary>The diagonals too, whatever lies beside them.</summary>
         EightWay,
-        /// <summary>The diagonals too, unless there is a wall, a door or a gate on either side.</summary>
+        /// <summary>The diagonals too, unless there is a wall, a lock or a one-way room on either side.</summary>
         EightWayNoCornerCutting,
     }
 
@@ -71,6 +71,8 @@ namespace LibDungeon
         public bool Estimate;
         /// <summary>Cells may be those of the class Entity.</summary>
         public bool Entities;
+        /// <summary>With Entities, in place of Start: he starts in the one room of Entity.Entrance.</summary>
+        public bool Entrance;
         /// <summary>With Entities, the keys that he starts with.</summary>
         public KeyRing Keys;
         /// <summary>Ask whether this health wins, or null for the least. With 0 or less he is dead, and loses.</summary>
@@ -104,6 +106,44 @@ namespace LibDungeon
         }
     }
 
+    /// <summary>Directions for one-way rooms and parts. Up is towards row 0.</summary>
+    [Flags]
+    public enum Way
+    {
+        None = 0,
+        Up = 1,
+        Down = 2,
+        Left = 4,
+        Right = 8,
+        Any = 15,
+    }
+
+    /// <summary>What an audit found. A play is any series of moves from the start, and it ends at a goal.</summary>
+    [Flags]
+    public enum Findings
+    {
+        None = 0,
+        /// <summary>No play reaches a goal.</summary>
+        NoWay = 1,
+        /// <summary>Some play reaches a goal, and some other leaves him where he no longer can.</summary>
+        SoftLock = 2,
+        /// <summary>No play enters some potion, monster, key, lock, stairs or warp.</summary>
+        Unreached = 4,
+    }
+
+    /// <summary>What an audit says of a room.</summary>
+    [Flags]
+    public enum RoomMarks : byte
+    {
+        None = 0,
+        /// <summary>Some play enters it.</summary>
+        Reached = 1,
+        /// <summary>A lock that he can get to, but never with its key.</summary>
+        Shut = 2,
+        /// <summary>Some move into it loses a game that he could have won.</summary>
+        Strands = 4,
+    }
+
     /// <summary>
     /// The values of entities. They need Options.Entities. A number out of range
     /// throws ArgumentOutOfRangeException.
@@ -112,6 +152,9 @@ namespace LibDungeon
     {
         /// <summary>Keys and locks have a colour from 0 to one less than this.</summary>
         public const int Colours = 16;
+
+        /// <summary>The start, under Options.Entrance.</summary>
+        public const int Entrance = 0x69000000;
 
         /// <summary>Hurts by its damage, up to 2^28 - 1, the first time.</summary>
         public static int Monster(int damage) => 0x50000000 + Below(1 << 28, damage, nameof(damage));
@@ -130,6 +173,18 @@ namespace LibDungeon
 
         /// <summary>All stairs with the same id, up to 65535, are neighbours.</summary>
         public static int Stairs(int id) => 0x65000000 + Below(1 << 16, id, nameof(id));
+
+        /// <summary>He enters it only by a move in one of ins, and leaves it only by one of outs.</summary>
+        public static int OneWay(Way ins, Way outs) => 0x66000000 + 16 * Below(16, (int)ins, nameof(ins)) + Below(16, (int)outs, nameof(outs));
+
+        /// <summary>His only moves from it are to the stairs of its id.</summary>
+        public static int Warp(int id) => 0x67000000 + Below(1 << 16, id, nameof(id));
+
+        /// <summary>It belongs to the same thing as its neighbour in that one direction.</summary>
+        public static int Part(Way way) =>
+            way == Way.Up || way == Way.Down || way == Way.Left || way == Way.Right
+                ? 0x68000000 + (int)way
+                : throw new ArgumentOutOfRangeException(nameof(way), way, "must be one direction");
 
         internal static int Below(int count, int number, string name) =>
             number >= 0 && number < count ? number : throw new ArgumentOutOfRangeException(name, number, $"must be from 0 to {count - 1}");
@@ -270,6 +325,21 @@ namespace LibDungeon
                 Size(answers.Length), ref MemoryMarshal.GetReference(answers), Size(answers.Length)));
         }
 
+        /// <summary>What can happen to any player, if nothing hurts. It needs free movement.</summary>
+        public Findings Audit()
+        {
+            Native.Options raw = Check(1);
+            return (Findings)Result(Native.FindingsOnly(ref First(cells), Size(rows), Size(cols), ref raw, IntPtr.Zero, UIntPtr.Zero));
+        }
+
+        /// <summary>The same, and writes the marks of each of the rows * cols rooms.</summary>
+        public Findings Audit(Span<RoomMarks> marks)
+        {
+            Native.Options raw = Check(1, marks.Length);
+            return (Findings)Result(Native.dungeon_audit(ref First(cells), Size(rows), Size(cols), ref raw,
+                ref MemoryMarshal.GetReference(marks), Size(marks.Length)));
+        }
+
         // Checks what the library cannot see, and returns the options as it takes them.
         Native.Options Check(int levels, int capacity = 1)
         {
@@ -292,6 +362,7 @@ namespace LibDungeon
                     | (options.Exits ? Native.UseExits : 0)
                     | (options.Estimate ? Native.Estimate : 0)
                     | (options.Entities ? Native.UseEntities : 0)
+                    | (options.Entrance ? Native.UseEntrance : 0)
                     | Flags(options.Movement),
                 Stride = stride,
                 Wall = options.Wall.GetValueOrDefault(),
@@ -348,7 +419,7 @@ namespace LibDungeon
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         public const int UseWall = 1, UseGoal = 2, FullHp = 4, FourWay = 8, EightWay = 16;
-        public const int NoCornerCutting = 32, UseExits = 64, Estimate = 128, UseEntities = 256, OptionsSize = 72;
+        public const int NoCornerCutting = 32, UseExits = 64, Estimate = 128, UseEntities = 256, UseEntrance = 512, OptionsSize = 72;
 
         [StructLayout(LayoutKind.Sequential)]
         public struct Options
@@ -379,6 +450,14 @@ namespace LibDungeon
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern long dungeon_solve_batch(ref int cells, UIntPtr rows, UIntPtr cols, ref Options options,
             UIntPtr levels, ref long answers, UIntPtr capacity);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern long dungeon_audit(ref int cells, UIntPtr rows, UIntPtr cols, ref Options options,
+            ref RoomMarks marks, UIntPtr capacity);
+
+        [DllImport(Library, CallingConvention = Cdecl, EntryPoint = "dungeon_audit")]
+        public static extern long FindingsOnly(ref int cells, UIntPtr rows, UIntPtr cols, ref Options options,
+            IntPtr none, UIntPtr zero);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr dungeon_strerror(long code);

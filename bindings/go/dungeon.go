@@ -36,7 +36,7 @@ const (
 	TowardGoal              Movement = iota // each move takes him one row or one column closer to the goal
 	FourWay                                 // up, down, left and right, in any order
 	EightWay                                // the diagonals too, whatever lies beside them
-	EightWayNoCornerCutting                 // the diagonals too, unless there is a wall, a door or a gate on either side
+	EightWayNoCornerCutting                 // the diagonals too, unless there is a wall, a lock or a one-way room on either side
 )
 
 var movementFlags = [...]C.uint32_t{
@@ -74,6 +74,7 @@ type Options struct {
 	Keys      [Colours]uint8 // with Entities, how many keys of each colour he starts with
 	HP        int64          // ask whether this health wins, or 0 for the least; WithHP sets it to a player's
 	WorkLimit uint64         // the search's steps for an answer: 0 for ten million, math.MaxUint64 for no limit
+	Entrance  bool           // with Entities, in place of Start: he starts in the one room of Entrance
 }
 
 // WithHP returns a copy of the options that asks about a player with this health. With 0 or less he
@@ -243,6 +244,9 @@ func (o *Options) toC() *C.DungeonOptions {
 	}
 	if o.Entities {
 		c.flags |= C.DUNGEON_USE_ENTITIES
+	}
+	if o.Entrance {
+		c.flags |= C.DUNGEON_USE_ENTRANCE
 	}
 	return c
 }

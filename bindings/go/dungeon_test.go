@@ -112,10 +112,21 @@ func TestEntities(t *testing.T) {
 	if hp, err := dungeon.Solve([]int32{dungeon.GatedExit(1), dungeon.Stairs(9), -5, -1, dungeon.Stairs(9)}, 1, 5, &options); hp != 6 {
 		t.Errorf("got %d, %v", hp, err)
 	}
-	for _, bad := range []int32{dungeon.Key(1 << 24), dungeon.Door(-1), dungeon.Monster(1 << 28), dungeon.Stairs(1 << 16)} {
+	for _, bad := range []int32{dungeon.Key(1 << 24), dungeon.Door(-1), dungeon.Monster(1 << 28), dungeon.Stairs(1 << 16), dungeon.OneWay(0, 16), dungeon.Warp(-1), dungeon.Part(3)} {
 		if _, err := dungeon.Solve([]int32{0, 0, bad}, 1, 3, &options); !errors.Is(err, dungeon.ErrCell) {
 			t.Errorf("%x: %v", bad, err)
 		}
+	}
+}
+
+func TestAudit(t *testing.T) {
+	cells := []int32{dungeon.Key(0), dungeon.Entrance, dungeon.OneWay(dungeon.Right, dungeon.Right), dungeon.Door(0), dungeon.Part(dungeon.Left), dungeon.Warp(1)}
+	options := &dungeon.Options{Movement: dungeon.FourWay, Entities: true, Entrance: true}
+	if found, marks, err := dungeon.Audit(cells, 1, 6, options, nil); found != dungeon.SoftLock || marks[2] != dungeon.Reached|dungeon.Strands {
+		t.Errorf("got %d, %v, %v", found, marks, err)
+	}
+	if found, _, err := dungeon.Audit(cells, 1, 6, nil, nil); found == dungeon.Sound || !errors.Is(err, dungeon.ErrOptions) {
+		t.Errorf("got %d, %v", found, err)
 	}
 }
 

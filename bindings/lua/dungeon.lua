@@ -20,9 +20,19 @@
 ---@field exits? boolean with free movement, in place of goal: every room of dungeon.EXIT is a goal
 ---@field estimate? boolean with free movement: if the level is too hard but a win was found, give a health that is enough
 ---@field entities? boolean with free movement: cells may be dungeon.monster(...) and the others
+---@field entrance? boolean with entities, in place of start: he starts in the one room of dungeon.ENTRANCE
 ---@field keys? table<integer, integer> with entities: how many keys of each colour, from 0, he starts with
 ---@field hp? integer ask whether this health wins. With 0 or less he is dead, and loses
 ---@field work_limit? number the search's steps for an answer; math.huge for no limit
+
+---@class dungeon.Audit
+---@field sound boolean none of the next three was found
+---@field no_way boolean no play reaches a goal
+---@field soft_lock boolean some play reaches a goal, and some other leaves him where he no longer can
+---@field unreached boolean no play enters some potion, monster, key, lock, stairs or warp
+---@field reached boolean[][] for each room: some play enters it
+---@field shut dungeon.Room[] the locks that he can get to, but never with their key
+---@field strands dungeon.Room[] the rooms that can lose him a game that he could have won
 
 local ffi = require("ffi")
 
@@ -39,6 +49,7 @@ ffi.cdef([[
   int64_t dungeon_lua_hp_map(const int *, size_t, size_t, const void *, int64_t *, size_t) __asm__("dungeon_hp_map");
   int64_t dungeon_lua_solve_batch(const int *, size_t, size_t, const void *, size_t, int64_t *, size_t)
     __asm__("dungeon_solve_batch");
+  int64_t dungeon_lua_audit(const int *, size_t, size_t, const void *, uint8_t *, size_t) __asm__("dungeon_audit");
   const char *dungeon_lua_strerror(int64_t) __asm__("dungeon_strerror");
   const char *dungeon_lua_version(void) __asm__("dungeon_version");
   const char *dungeon_lua_simd(void) __asm__("dungeon_simd");
@@ -47,14 +58,17 @@ ffi.cdef([[
 local HEADER = {
   USE_WALL = 1, USE_GOAL = 2, FULL_HP = 4, FOUR_WAY = 8, EIGHT_WAY = 16, NO_CORNER_CUTTING = 32, USE_EXITS = 64, ESTIMATE = 128,
   UNREACHABLE = 0x7FFFFFFFFFFFFFFFLL, UNDECIDED = 0x7FFFFFFFFFFFFFFELL, EXIT = 0x7FFFFFFF, ERR_BUFFER = -8, ERR_TOO_HARD = -9,
-  USE_ENTITIES = 256, COLOURS = 16,
+  USE_ENTITIES = 256, USE_ENTRANCE = 512, COLOURS = 16, UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, ANY_WAY = 15,
   MONSTER = 0x50000000, KEY = 0x61000000, DOOR = 0x62000000, GATE = 0x63000000, GATED_EXIT = 0x64000000, STAIRS = 0x65000000,
+  ONE_WAY = 0x66000000, WARP = 0x67000000, PART = 0x68000000, ENTRANCE = 0x69000000,
+  FOUND_NO_WAY = 1, FOUND_SOFT_LOCK = 2, FOUND_UNREACHED = 4, MARK_REACHED = 1, MARK_SHUT = 2, MARK_STRANDS = 4,
 }
 local OPTIONS = {
-  "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "keys", "hp", "work_limit",
+  "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "entrance", "keys", "hp", "work_limit",
 }
 local SWITCHES = {
   full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE, entities = HEADER.USE_ENTITIES,
+  entrance = HEADER.USE_ENTRANCE,
 }
 local MOVEMENTS = {
   toward_goal = 0,
@@ -89,7 +103,12 @@ end
 
 local C = load_library()
 local Ints, Needs, Steps = ffi.typeof("int[?]"), ffi.typeof("int64_t[?]"), ffi.typeof("$[?]", Step)
-local dungeon = { UNREACHABLE = math.huge, UNDECIDED = 2 ^ 63, EXIT = HEADER.EXIT, COLOURS = HEADER.COLOURS }
+local Marks = ffi.typeof("uint8_t[?]")
+local dungeon = {
+  UNREACHABLE = math.huge, UNDECIDED = 2 ^ 63, EXIT = HEADER.EXIT, ENTRANCE = HEADER.ENTRANCE, COLOURS = HEADER.COLOURS,
+  -- Directions, which can be added up. UP is towards row 1.
+  UP = HEADER.UP, DOWN = HEADER.DOWN, LEFT = HEADER.LEFT, RIGHT = HEADER.RIGHT, ANY_WAY = HEADER.ANY_WAY,
+}
 dungeon._HEADER, dungeon._STRUCTS = HEADER, { DungeonRoom = Room, DungeonOptions = Options, DungeonStep = Step }
 
 local function refuse(message, ...)
@@ -358,6 +377,27 @@ dungeon.gated_exit = entity(HEADER.GATED_EXIT, HEADER.COLOURS, "colour")
 ---All stairs with the same id are neighbours.
 ---@type fun(id: integer): integer
 dungeon.stairs = entity(HEADER.STAIRS, 2 ^ 16, "id")
+---His only moves from it are to the stairs of its id.
+---@type fun(id: integer): integer
+dungeon.warp = entity(HEADER.WARP, 2 ^ 16, "id")
+
+---He enters it only by a move in one of the directions `ins`, and leaves it only by one of `outs`.
+---@param ins integer
+---@param outs integer
+---@return integer
+function dungeon.one_way(ins, outs)
+  return HEADER.ONE_WAY + 16 * whole(ins, 0, HEADER.ANY_WAY, "ins") + whole(outs, 0, HEADER.ANY_WAY, "outs")
+end
+
+---It belongs to the same thing as its neighbour in this direction.
+---@param direction integer
+---@return integer
+function dungeon.part(direction)
+  if direction ~= HEADER.UP and direction ~= HEADER.DOWN and direction ~= HEADER.LEFT and direction ~= HEADER.RIGHT then
+    refuse("direction: %s is not UP, DOWN, LEFT or RIGHT", shown(direction))
+  end
+  return HEADER.PART + direction
+end
 
 ---A buffer of zeroes, for one level or a batch.
 ---@type fun(rows: integer, cols: integer, levels?: integer, stride?: integer): dungeon.Buffer?, string?
@@ -434,6 +474,37 @@ dungeon.solve_batch = public(function(levels, options)
     answers[k] = number(needs[k - 1])
   end
   return answers, solvable
+end)
+
+local function has(bits, bit)
+  return bits % (2 * bit) >= bit
+end
+
+---What can happen to any player, if nothing hurts. It needs free movement.
+---@type fun(level: dungeon.Level, options?: dungeon.Options): dungeon.Audit?, string?
+dungeon.audit = public(function(level, options)
+  local cells, rows, cols, c = arguments(level, options)
+  local marks = Marks(rows * cols)
+  local found = number(C.dungeon_lua_audit(cells, rows, cols, c, marks, rows * cols))
+  local audit = {
+    sound = found == 0,
+    no_way = has(found, HEADER.FOUND_NO_WAY),
+    soft_lock = has(found, HEADER.FOUND_SOFT_LOCK),
+    unreached = has(found, HEADER.FOUND_UNREACHED),
+    reached = {}, shut = {}, strands = {},
+  }
+  for row = 1, rows do
+    audit.reached[row] = {}
+    for col = 1, cols do
+      local mark = marks[(row - 1) * cols + col - 1]
+      local list = has(mark, HEADER.MARK_SHUT) and audit.shut or has(mark, HEADER.MARK_STRANDS) and audit.strands
+      audit.reached[row][col] = has(mark, HEADER.MARK_REACHED)
+      if list then
+        list[#list + 1] = { row = row, col = col }
+      end
+    end
+  end
+  return audit
 end)
 
 ---@return string

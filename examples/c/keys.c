@@ -10,7 +10,8 @@ int main(void) {
     DungeonOptions options = DUNGEON_OPTIONS_INIT;
     options.flags = DUNGEON_FOUR_WAY | DUNGEON_USE_WALL | DUNGEON_USE_ENTITIES;
     options.wall = WALL;
-    printf("%lld\n", (long long)dungeon_solve(level, 3, 3, &options)); /* 9 */
+    printf("%lld\n", (long long)dungeon_solve(level, 3, 3, &options));          /* 9 */
+    printf("%lld\n", (long long)dungeon_audit(level, 3, 3, &options, NULL, 0)); /* 0: sound */
 
     /* The classic problem, in which he only moves right and down. */
     const int classic[3 * 3] = {-2, -3, 3, -5, -10, 1, 10, 30, -5};

@@ -145,6 +145,26 @@ static void entities(void) {
     CHECK(dungeon_solve(cells, 1, 9, &o) == DUNGEON_ERR_TOO_HARD);
 }
 
+static void audits(void) {
+    const int cells[] = {
+        DUNGEON_KEY(0),  DUNGEON_ENTRANCE,           DUNGEON_ONE_WAY(DUNGEON_RIGHT, DUNGEON_RIGHT),
+        DUNGEON_DOOR(0), DUNGEON_PART(DUNGEON_LEFT), 0};
+    DungeonOptions o = {.size = sizeof o, .flags = DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES};
+    uint8_t marks[6] = {9};
+    all_refuse(DUNGEON_ERR_CELL, cells, 1, 6, &o);
+    CHECK(dungeon_audit(cells, 1, 6, &o, marks, 6) == DUNGEON_ERR_CELL);
+    CHECK(dungeon_audit(cells, 1, 6, NULL, marks, 6) == DUNGEON_ERR_OPTIONS);
+    o.flags |= DUNGEON_USE_ENTRANCE;
+    CHECK(dungeon_audit(cells, 1, 6, &o, marks, 5) == DUNGEON_ERR_BUFFER);
+    CHECK(dungeon_audit(cells, 1, 6, &o, NULL, 6) == DUNGEON_ERR_POINTER && marks[0] == 9);
+    CHECK(dungeon_audit(cells, 1, 6, &o, NULL, 0) == DUNGEON_FOUND_SOFT_LOCK);
+    CHECK(dungeon_audit(cells, 1, 6, &o, marks, 6) == DUNGEON_FOUND_SOFT_LOCK);
+    CHECK(marks[0] == DUNGEON_MARK_REACHED &&
+          marks[2] == (DUNGEON_MARK_REACHED | DUNGEON_MARK_STRANDS));
+    o.start.col = 1;
+    all_refuse(DUNGEON_ERR_OPTIONS, cells, 1, 6, &o);
+}
+
 static void only_a_real_health_wins(void) {
     CHECK(dungeon_wins(7, 7) && dungeon_wins(INT64_MAX, 1) && !dungeon_wins(6, 7));
     const int64_t others[] = {0, DUNGEON_ERR_TOO_HARD, DUNGEON_UNREACHABLE, DUNGEON_UNDECIDED};
@@ -276,6 +296,7 @@ int main(int argc, char **argv) {
     known_levels_with_free_movement();
     routes_with_free_movement();
     entities();
+    audits();
     only_a_real_health_wins();
     bad_levels();
     bad_options();

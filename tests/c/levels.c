@@ -36,33 +36,54 @@ Shape random_shape(uint64_t *seed, uint32_t most_rows, uint32_t most_cols, uint3
 
 static int an_entity(const DungeonOptions *o, int bits) {
     int colour = bits / 8 % 2, exits = (o->flags & DUNGEON_USE_EXITS) != 0;
-    const int entities[8] = {DUNGEON_KEY(colour),
-                             DUNGEON_KEY(colour),
-                             DUNGEON_DOOR(colour),
-                             DUNGEON_GATE(colour),
-                             DUNGEON_STAIRS(colour),
-                             DUNGEON_MONSTER(bits / 8 % 10),
-                             exits ? DUNGEON_GATED_EXIT(colour)
-                                   : DUNGEON_MONSTER(bits / 8 % (1 << 28)),
-                             exits ? DUNGEON_EXIT : 0};
-    return entities[bits % 8];
+    const int entities[] = {DUNGEON_KEY(colour),
+                            DUNGEON_KEY(colour),
+                            DUNGEON_DOOR(colour),
+                            DUNGEON_GATE(colour),
+                            DUNGEON_STAIRS(colour),
+                            DUNGEON_MONSTER(bits / 8 % 10),
+                            exits ? DUNGEON_GATED_EXIT(colour)
+                                  : DUNGEON_MONSTER(bits / 8 % (1 << 28)),
+                            exits ? DUNGEON_EXIT : 0,
+                            DUNGEON_ONE_WAY(bits / 16 % 16, bits / 256 % 16),
+                            DUNGEON_ONE_WAY(DUNGEON_ANY_WAY, 1 << bits / 16 % 4),
+                            DUNGEON_WARP(colour),
+                            DUNGEON_PART(DUNGEON_UP),
+                            DUNGEON_PART(DUNGEON_LEFT)};
+    return entities[(size_t)bits % COUNT(entities)];
+}
+
+static int is_thing(const DungeonOptions *o, int cell) {
+    return cell > 0 && cell < DUNGEON_STAIRS(0) && !is_wall(o, cell);
+}
+
+static int can_have_parts(const DungeonOptions *o, int cell) {
+    return cell >= 0 && (cell < DUNGEON_GATED_EXIT(0) || cell >> 24 == 0x68) && !is_wall(o, cell);
+}
+
+static void make_level_playable(const Shape *shape, int *cells) {
+    const DungeonOptions *o = &shape->options;
+    int things = 0;
+    for (size_t i = 0; i < shape->rows * shape->cols; i++) {
+        size_t row = i / shape->cols, col = i % shape->cols;
+        int *cell = cells + row * o->stride + col;
+        if (o->flags & DUNGEON_USE_ENTRANCE && i == shape->rows * shape->cols / 3)
+            *cell = DUNGEON_ENTRANCE;
+        else if (*cell >= 1 << 30 && !is_wall(o, *cell) &&
+                 !(o->flags & DUNGEON_USE_EXITS && *cell == DUNGEON_EXIT))
+            *cell = o->flags & DUNGEON_USE_ENTITIES ? an_entity(o, *cell) : *cell / 2;
+        if ((*cell == DUNGEON_PART(DUNGEON_UP) &&
+             !(row && can_have_parts(o, *(cell - o->stride)))) ||
+            (*cell == DUNGEON_PART(DUNGEON_LEFT) && !(col && can_have_parts(o, cell[-1]))))
+            *cell = 0;
+        if (is_thing(o, *cell) && ++things > MOST_THINGS)
+            *cell = -(*cell % 100);
+    }
 }
 
 void make_playable(const Shape *shape, int *cells) {
-    const DungeonOptions *o = &shape->options;
-    int things = 0;
-    for (size_t row = 0; row < shape->levels * shape->rows && o->flags & FREE; row++) {
-        things = row % shape->rows ? things : 0;
-        for (int *cell = cells + row * o->stride, *end = cell + shape->cols; cell < end; cell++) {
-            if (o->flags & DUNGEON_USE_ENTITIES && *cell >= 1 << 30 && !is_wall(o, *cell))
-                *cell = an_entity(o, *cell);
-            int is_exit = o->flags & DUNGEON_USE_EXITS && *cell == DUNGEON_EXIT;
-            if (!(o->flags & DUNGEON_USE_ENTITIES) && *cell >= 1 << 30 && !is_exit)
-                *cell /= 2;
-            if (*cell > 0 && !is_wall(o, *cell) && !is_exit && ++things > MOST_THINGS)
-                *cell = -(*cell % 100);
-        }
-    }
+    for (size_t k = 0; k < shape->levels && shape->options.flags & FREE; k++)
+        make_level_playable(shape, cells + k * shape->rows * shape->options.stride);
 }
 
 void random_cells(uint64_t *seed, const Shape *shape, int *cells) {
@@ -88,6 +109,10 @@ Shape roaming(uint64_t *seed, Shape shape) {
     if (below(seed, 3)) {
         shape.options.flags |= DUNGEON_USE_ENTITIES;
         shape.options.keys[below(seed, 4)] = 1;
+        if (!below(seed, 4)) {
+            shape.options.flags |= DUNGEON_USE_ENTRANCE;
+            shape.options.start = (DungeonRoom){0, 0};
+        }
     }
     if (!below(seed, 3)) {
         shape.options.flags ^= DUNGEON_USE_GOAL | DUNGEON_USE_EXITS;

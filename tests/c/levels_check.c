@@ -31,6 +31,15 @@ static void record(FILE *file, const Shape *shape, const int *cells, int64_t ans
     for (const DungeonStep *step = steps; step < steps + count; step++)
         put(file, step->room.row), put(file, step->room.col), put(file, step->hp_before),
             put(file, step->hp_after);
+    if (o->flags & FREE) {
+        uint8_t *marks = malloc((size_t)(rows * cols));
+        int64_t found =
+            dungeon_audit(cells, shape->rows, shape->cols, o, marks, (size_t)(rows * cols));
+        put(file, found);
+        for (int64_t i = 0; i < rows * cols && found >= 0; i++)
+            put(file, marks[i]);
+        free(marks);
+    }
     CHECK(fputc('\n', file) != EOF && fclose(file) == 0);
 }
 
@@ -49,6 +58,10 @@ void check_all(const Shape *shape, const int *cells, DungeonStep *steps, int64_t
     }
     CHECK(solvable == 0);
     CHECK(dungeon_min_hp(cells, rows, cols) == dungeon_solve(cells, rows, cols, NULL));
+
+    int64_t found = dungeon_audit(cells, rows, cols, o, NULL, 0);
+    CHECK(o->flags & FREE ? found >= 0 : found == DUNGEON_ERR_OPTIONS);
+    CHECK(found < 0 || !(found & DUNGEON_FOUND_NO_WAY) || answer == DUNGEON_UNREACHABLE);
 
     const char *path = getenv("DUNGEON_RECORD");
     if (path) {

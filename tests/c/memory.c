@@ -8,7 +8,18 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { SOLVE, ROUTE, MAP, BATCH, MIN_HP, CALLS, LEVELS = 5, ROOMS = 1000000, KIB = 1024 };
+enum {
+    SOLVE,
+    ROUTE,
+    MAP,
+    BATCH,
+    MIN_HP,
+    CALLS,
+    AUDIT = CALLS,
+    LEVELS = 5,
+    ROOMS = 1000000,
+    KIB = 1024
+};
 /* The allocator rounds large blocks up to pages. */
 enum { SLACK = 10 * KIB };
 
@@ -26,6 +37,8 @@ static int64_t call(int which, size_t rows, size_t cols, const DungeonOptions *o
         return dungeon_hp_map(cells, rows, cols, options, output, ROOMS);
     case BATCH:
         return dungeon_solve_batch(cells, rows, cols, options, LEVELS, output, ROOMS);
+    case AUDIT:
+        return dungeon_audit(cells, rows, cols, options, (void *)output, ROOMS);
     default:
         return dungeon_min_hp(cells, rows, cols);
     }
@@ -80,8 +93,9 @@ static void large_levels_take_a_row_and_two_bits_a_room(size_t rows, size_t cols
 
 static void each_failed_allocation_is_reported(size_t side, const DungeonOptions *options) {
     const size_t written = side * side * 3;
-    for (int which = 0; which < (options ? MIN_HP : CALLS); which++) {
-        CHECK(call(which, side, side, options) > 0 && heap.calls > 0);
+    for (int which = 0; which < CALLS; which++) {
+        which = options && which == MIN_HP ? AUDIT : which;
+        CHECK(call(which, side, side, options) >= (which != AUDIT) && heap.calls > 0);
         for (heap.failing = heap.calls; heap.failing > 0; heap.failing--) {
             memset(output, 0, written * sizeof *output);
             CHECK(call(which, side, side, options) == DUNGEON_ERR_NO_MEMORY && heap.in_use == 0);
@@ -118,7 +132,7 @@ static void *deep_searches(void *frame) {
     for (size_t i = 0; i < COUNT(cells); i++)
         cells[i] = corridor[i % 4];
     CHECK(call(SOLVE, 1, 1200, &locked) == 302 && call(ROUTE, 1, 1200, &locked) == 1200);
-    CHECK(call(MAP, 1, 1200, &locked) == 302);
+    CHECK(call(MAP, 1, 1200, &locked) == 302 && call(AUDIT, 1, 1200, &locked) == 0);
     return NULL;
 }
 
@@ -161,6 +175,20 @@ static void free_movement(void) {
         cells[i] = i % 6 == 3 ? DUNGEON_DOOR(0) : i % 6 > 3 ? -3 : entities[i % 36 * 5 / 7 % 6];
     four_way.flags |= DUNGEON_USE_ENTITIES;
     each_failed_allocation_is_reported(6, &four_way);
+    for (size_t level = 0; level < LEVELS; level++) {
+        int *first = cells + level * 36;
+        first[7] = DUNGEON_PART(DUNGEON_UP), first[1] = DUNGEON_KEY(0);
+        first[13] = DUNGEON_ONE_WAY(DUNGEON_ANY_WAY, DUNGEON_DOWN), first[19] = DUNGEON_WARP(1);
+    }
+    each_failed_allocation_is_reported(6, &four_way);
+
+    /* A level of nothing but one-way rooms. */
+    const DungeonOptions sliding = roaming(DUNGEON_EIGHT_WAY | DUNGEON_USE_ENTITIES);
+    for (size_t i = 0; i < COUNT(cells); i++)
+        cells[i] = i % 997 == 5 ? DUNGEON_KEY(0)
+                                : DUNGEON_ONE_WAY(DUNGEON_ANY_WAY, DUNGEON_DOWN | DUNGEON_RIGHT);
+    for (int which = 0; which <= AUDIT; which += which == MAP ? AUDIT - MAP : 1)
+        CHECK(call(which, 200, 200, &sliding) >= 0 && heap.peak <= 500LL * 200 * 200);
 }
 
 /* A hall with 40 side rooms, whose orders are too many to try. Walled-in potions make each state

@@ -20,10 +20,6 @@ static unsigned below(unsigned bound) {
     return (unsigned)(state >> 33) % bound;
 }
 
-static int *cell_of(const Level *level, DungeonRoom room) {
-    return &level->cells[(size_t)room.row * level->options.stride + room.col];
-}
-
 static DungeonRoom goal_of(const Level *level) {
     return level->options.flags & DUNGEON_USE_GOAL ? level->options.goal
                                                    : (DungeonRoom){SIDE - 1, SIDE - 1};
@@ -34,9 +30,9 @@ static int distance(DungeonRoom a, DungeonRoom b) {
 }
 
 static int is_move(const Level *level, DungeonRoom from, DungeonRoom to) {
-    if (to.row >= SIDE || to.col >= SIDE || *cell_of(level, to) == WALL)
+    if (to.row >= SIDE || to.col >= SIDE || *cell_at(level, to) == WALL)
         return 0;
-    if (*cell_of(level, from) == DUNGEON_STAIRS(0) && *cell_of(level, to) == DUNGEON_STAIRS(0))
+    if (*cell_at(level, from) == DUNGEON_STAIRS(0) && *cell_at(level, to) == DUNGEON_STAIRS(0))
         return distance(from, to) > 0;
     return distance(from, to) == 1 &&
            (level->options.flags & DUNGEON_FOUR_WAY ||
@@ -44,11 +40,11 @@ static int is_move(const Level *level, DungeonRoom from, DungeonRoom to) {
 }
 
 static int is_shut(const Level *level, const Player *player, DungeonRoom room) {
-    return *cell_of(level, room) == DUNGEON_DOOR(0) && player->keys[0] == 0;
+    return *cell_at(level, room) == DUNGEON_DOOR(0) && player->keys[0] == 0;
 }
 
 static void enter(const Level *level, Player *player, DungeonRoom room) {
-    int *cell = cell_of(level, room);
+    int *cell = cell_at(level, room);
     CHECK(!is_shut(level, player, room));
     player->room = room;
     player->hp += *cell == DUNGEON_MONSTER(6) ? -6 : *cell < 1 << 30 ? *cell : 0;
@@ -92,7 +88,7 @@ static int play(void) {
         start_in_the_last_row(&level);
     Player player = {.hp = 1 + below(30), .keys = {(uint8_t)(is_free && below(2))}};
     player.cap = below(3) ? player.hp + below(5) : 0;
-    if (*cell_of(&level, level.options.start) == WALL ||
+    if (*cell_at(&level, level.options.start) == WALL ||
         is_shut(&level, &player, level.options.start))
         return UNPLAYABLE;
 
@@ -135,6 +131,26 @@ static void floors_and_reach(void) {
     CHECK(cells[0] == -100);
 }
 
+static void pads_large_things_and_audits(void) {
+    int cells[3 * 5] = {0, 0, 0, 0, 0, DUNGEON_KEY(0), 0, 0, 0, 0, WALL, WALL, WALL, WALL, WALL};
+    Level level = walled_level(cells, 2, 5);
+    level.options.flags |= DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES;
+    add_large_thing(&level, DUNGEON_DOOR(0), (DungeonRoom){0, 1}, 2, 2);
+    CHECK(dungeon_solve(cells, 2, 5, &level.options) == 1);
+    cells[5] = 0;
+    CHECK(dungeon_solve(cells, 2, 5, &level.options) == DUNGEON_UNREACHABLE);
+    add_pad(&level, 3, (DungeonRoom){1, 0}, (DungeonRoom){0, 3});
+    CHECK(dungeon_route(cells, 2, 5, &level.options, NULL, 0) == 5);
+
+    /* Sound, with a door that wastes the key, and too harmful. */
+    int batch[3 * 4] = {0, 0, -1, 0, DUNGEON_DOOR(0), DUNGEON_KEY(0), 0, DUNGEON_DOOR(0),
+                        0, 0, -9, 0};
+    level.cells = batch, level.rows = 1, level.cols = level.options.stride = 4;
+    level.options.start.col = 1, kept = 0;
+    keep_sound_levels(level, 3, 5);
+    CHECK(kept == 1);
+}
+
 int main(void) {
     int cells[9] = {-2, -3, 3, -5, -10, 1, 10, 30, -5}, outcomes[OUTCOMES] = {0};
     int64_t values[9];
@@ -143,6 +159,7 @@ int main(void) {
     CHECK(overlay(walled_level(cells, 3, 3), values, steps, 5) == 5);
     CHECK(tints[4] == 11 && marked == 0447);
     floors_and_reach();
+    pads_large_things_and_audits();
     for (int i = 0; i < 20000; i++)
         outcomes[play()]++;
     CHECK(outcomes[WON] > 2000 && outcomes[LOST_BY_STRAYING] > 500 && outcomes[NOT_KNOWN] < 100);

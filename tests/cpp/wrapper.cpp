@@ -154,8 +154,8 @@ void entities() {
     for (const Options &bad : {Options(rules().keys(16, 1)), Options(rules().keys(0, 256)),
                                Options(rules().keys(0, 1).entities(false))})
         CHECK(Level(row, 1, 7, bad).solve().error() == DUNGEON_ERR_OPTIONS);
-    for (const int bad :
-         {key(1 << 24), door(-1), gate(16), monster(-3), monster(1 << 28), stairs(65536)})
+    for (const int bad : {key(1 << 24), door(-1), gate(16), monster(-3), monster(1 << 28),
+                          stairs(65536), one_way(0, 16), one_way(-1, 0), warp(65536), part(3)})
         CHECK(Level({&bad, 1}, 1, 1, rules().start(0, 0)).solve().error() == DUNGEON_ERR_CELL);
 
     std::vector<Step> steps(3);
@@ -170,6 +170,23 @@ void entities() {
     CHECK(hurried.raw().flags & DUNGEON_ESTIMATE);
 }
 
+void audits() {
+    using namespace dungeon;
+    static_assert(warp(7) == DUNGEON_WARP(7));
+    const int row[6] = {key(0),  entrance_cell,   one_way(way::right, way::right),
+                        door(0), part(way::left), 0};
+    const Level level(row, 1, 6, Options().movement(Movement::four_way).entities().entrance());
+    std::vector<std::uint8_t> marks;
+    const Findings found = level.audit(marks);
+    CHECK(found.soft_lock() && !found.sound() && !found.no_way() && !found.unreached());
+    CHECK(marks.size() == 6 && marks[2] == (mark::reached | mark::strands));
+    CHECK(level.audit().soft_lock() && level.solve().value() == 1);
+    CHECK(level.audit({marks.data(), 0}).error() == DUNGEON_ERR_BUFFER);
+    const Findings refused = Level(A, 3, 3).audit(marks);
+    CHECK(refused.error() == DUNGEON_ERR_OPTIONS && !refused.sound() && !refused.soft_lock());
+    CHECK(marks.size() == 6);
+}
+
 } // namespace
 
 int main() {
@@ -179,4 +196,5 @@ int main() {
     outputs();
     free_movement();
     entities();
+    audits();
 }

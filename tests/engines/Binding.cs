@@ -37,8 +37,16 @@ static class Binding
     {
         if (typeof(Level).GetField(Pascal(name)) != null)
             return Convert.ToInt64(typeof(Level).GetField(Pascal(name)).GetRawConstantValue());
-        if (name == "COLOURS")
-            return Entity.Colours;
+        if (typeof(Entity).GetField(Pascal(name)) != null)
+            return (int)typeof(Entity).GetField(Pascal(name)).GetRawConstantValue();
+        if (Enum.TryParse(Pascal(name.Replace("ANY_WAY", "ANY")), out Way way))
+            return (long)way;
+        if (name.StartsWith("FOUND_", StringComparison.Ordinal))
+            return (long)Enum.Parse<Findings>(Pascal(name.Substring(6)));
+        if (name.StartsWith("MARK_", StringComparison.Ordinal))
+            return (long)Enum.Parse<RoomMarks>(Pascal(name.Substring(5)));
+        if (name == "ONE_WAY" || name == "PART")
+            return name == "PART" ? Entity.Part(Way.Up) - 1 : Entity.OneWay(Way.Up, Way.Down) - 18;
         if (typeof(Entity).GetMethod(Pascal(name)) != null)
             return (int)typeof(Entity).GetMethod(Pascal(name)).Invoke(null, new object[] { 0 });
         if (name.StartsWith("ERR_", StringComparison.Ordinal))
@@ -108,6 +116,13 @@ static class Binding
 
     static void Entities()
     {
+        int[,] risky = { { Entity.Key(0), Entity.Entrance, Entity.OneWay(Way.Right, Way.Right), Entity.Door(0), Entity.Part(Way.Left), 0 } };
+        var level = new Level(risky, new Options { Movement = Movement.FourWay, Entities = true, Entrance = true });
+        var marks = new RoomMarks[6];
+        Expect(level.Solve() == 1 && level.Audit() == Findings.SoftLock && level.Audit(marks) == Findings.SoftLock);
+        Expect(marks[2] == (RoomMarks.Reached | RoomMarks.Strands) && Refusal(() => new Level(A).Audit()) == Error.Options);
+        Expect(IsOutOfRange(() => Entity.Part(Way.Any)) && IsOutOfRange(() => Entity.OneWay(Way.Up, (Way)16)));
+
         int[,] locked = { { Entity.Key(0), Entity.Monster(3), -1, Entity.Door(0), -2, Entity.Gate(9), Level.Exit } };
         var options = new Options { Movement = Movement.FourWay, Entities = true, Start = new Room(0, 2), Keys = { [9] = 1 } };
         Expect(Refusal(() => new Level(locked, options).Solve()) == Error.Cell);

@@ -93,9 +93,24 @@ assert(dungeon.wins(7, 7) and not (dungeon.wins(6, 7) or dungeon.wins(U, U) or d
 assert(not dungeon.wins(7, dungeon.solve({})))
 refused("invalid options", dungeon.solve(locked, with("entities", false)))
 refused("no entity", dungeon.solve(locked, with("exits", false)))
-for make, bad in pairs({ monster = -3, key = 16, door = 0.5, gate = "red", gated_exit = -1, stairs = 65536 }) do
+for make, bad in pairs({ monster = -3, key = 16, door = 0.5, gate = "red", gated_exit = -1, stairs = 65536, warp = -1, one_way = 16 }) do
   refused("is not a whole number from 0", nil, select(2, pcall(dungeon[make], bad)))
 end
+
+refused("is not UP", nil, select(2, pcall(dungeon.part, 3)))
+
+-- One-way rooms, large things, the entrance and the audit.
+local ledge = dungeon.one_way(dungeon.RIGHT, dungeon.RIGHT)
+local risky = { { dungeon.key(0), dungeon.ENTRANCE, ledge, dungeon.door(0), dungeon.part(dungeon.LEFT), dungeon.warp(1) } }
+local entering = { movement = "four_way", entities = true, entrance = true }
+same(1, dungeon.solve(risky, entering))
+same({
+  sound = false, no_way = false, soft_lock = true, unreached = false,
+  reached = { { true, true, true, true, true, true } }, shut = {}, strands = { { row = 1, col = 3 } },
+}, dungeon.audit(risky, entering))
+risky[1][1] = 0
+same({ { row = 1, col = 4 } }, dungeon.audit(risky, entering).shut)
+refused("invalid options", dungeon.audit(A))
 
 local hurried = with("work_limit", 1)
 refused("ask for an estimate", dungeon.solve(locked, hurried))

@@ -19,11 +19,11 @@ typedef struct {
 } Input;
 
 static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
-    o->flags &= o->flags & FREE ? 511 : 7;
+    o->flags &= o->flags & FREE ? 1023 : 7;
     o->flags &= o->flags & DUNGEON_FOUR_WAY
                     ? ~(uint32_t)(DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING)
-                    : 511;
-    o->flags &= o->flags & DUNGEON_USE_EXITS ? ~(uint32_t)DUNGEON_USE_GOAL : 511;
+                    : 1023;
+    o->flags &= o->flags & DUNGEON_USE_EXITS ? ~(uint32_t)DUNGEON_USE_GOAL : 1023;
     o->stride = o->stride % 520 ? cols + o->stride % 520 - 1 : 0;
     o->wall = o->flags & DUNGEON_USE_WALL ? o->wall : 0;
     o->start = (DungeonRoom){o->start.row % rows, o->start.col % cols};
@@ -31,13 +31,18 @@ static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
                                           : (DungeonRoom){0, 0};
     o->max_hp = o->max_hp < 0 ? 0 : o->max_hp;
     o->hp = o->flags & DUNGEON_FULL_HP ? 0 : o->hp % (MOST_HP + 1);
-    if (!(o->flags & DUNGEON_USE_ENTITIES))
+    if (!(o->flags & DUNGEON_USE_ENTITIES)) {
         memset(o->keys, 0, sizeof o->keys);
+        o->flags &= ~(uint32_t)DUNGEON_USE_ENTRANCE;
+    }
+    o->start = o->flags & DUNGEON_USE_ENTRANCE ? (DungeonRoom){0, 0} : o->start;
 }
 
 static int flags_agree(const DungeonOptions *o) {
     uint32_t flags = o->flags;
-    return flags < (flags & FREE ? 512 : 8) && (flags & FREE) != FREE &&
+    return flags < (flags & FREE ? 1024 : 8) && (flags & FREE) != FREE &&
+           (!(flags & DUNGEON_USE_ENTRANCE) ||
+            (flags & DUNGEON_USE_ENTITIES && !(o->start.row | o->start.col))) &&
            (flags & DUNGEON_EIGHT_WAY || !(flags & DUNGEON_NO_CORNER_CUTTING)) &&
            !(flags & DUNGEON_USE_EXITS && (flags & DUNGEON_USE_GOAL || o->wall == DUNGEON_EXIT));
 }
@@ -61,6 +66,7 @@ static void check_refused(size_t rows, size_t cols, const DungeonOptions *o) {
     CHECK(dungeon_route(cells, rows, cols, o, (DungeonStep *)end, 0) == code);
     CHECK(dungeon_hp_map(cells, rows, cols, o, end, 0) == code);
     CHECK(dungeon_solve_batch(cells, rows, cols, o, 1, end, 0) == code);
+    CHECK(dungeon_audit(cells, rows, cols, o, (uint8_t *)end, 0) == code);
     free(memory);
 }
 
@@ -105,7 +111,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t most = o->flags & FREE ? MAX_ROAMING_SPAN : MAX_SPAN;
     shape.levels = span_of(&shape) > most ? 1 : shape.levels;
     size_t span = span_of(&shape);
-    if (span > most)
+    if (span > most || (o->flags & DUNGEON_USE_ENTRANCE && is_wall(o, DUNGEON_ENTRANCE)))
         return 0;
 
     int *cells = malloc(span * sizeof *cells);
@@ -115,7 +121,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < span && o->flags & DUNGEON_USE_EXITS; i++)
         cells[i] = cells[i] == INT8_MAX ? DUNGEON_EXIT : cells[i];
     for (size_t i = 0; i < span && o->flags & DUNGEON_USE_ENTITIES; i++)
-        cells[i] = cells[i] >= 64 && cells[i] < INT8_MAX ? cells[i] + (1 << 30) : cells[i];
+        cells[i] = cells[i] >= 64 && cells[i] < INT8_MAX ? cells[i] * 4099 + (1 << 30) : cells[i];
     make_playable(&shape, cells);
     DungeonStep *steps = malloc(steps_of(&shape, cells) * sizeof *steps);
     check_all(&shape, cells, steps, need, answers);
@@ -126,6 +132,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int64_t hurried = dungeon_solve(cells, shape.rows, shape.cols, o);
     CHECK(hurried == answers[0] || hurried == DUNGEON_ERR_TOO_HARD ||
           (o->flags & DUNGEON_ESTIMATE && hurried > answers[0] && hurried < DUNGEON_UNDECIDED));
+    if (o->flags & FREE) {
+        size_t rooms = shape.rows * shape.cols;
+        uint8_t *marks = malloc(rooms);
+        int64_t found = dungeon_audit(cells, shape.rows, shape.cols, o, marks, rooms);
+        CHECK(found == DUNGEON_ERR_TOO_HARD ||
+              found == dungeon_audit(cells, shape.rows, shape.cols, &given, NULL, 0));
+        free(marks);
+    }
     free(cells), free(steps), free(need), free(answers);
     return 0;
 }

@@ -57,6 +57,10 @@ int main(int argc, char **argv) {
     }
     CHECK(dungeon_route(unreadable, 9, 9, NULL, (void *)areas[1], 16) == DUNGEON_ERR_BUFFER);
     CHECK(dungeon_hp_map(unreadable, 9, 9, NULL, (void *)areas[1], 80) == DUNGEON_ERR_BUFFER);
+    const DungeonOptions roams = {.size = sizeof roams, .flags = DUNGEON_FOUR_WAY};
+    CHECK(dungeon_audit(unreadable, 9, 9, &roams, (void *)areas[1], 80) == DUNGEON_ERR_BUFFER);
+    CHECK(dungeon_audit(unreadable - 81, 9, 9, &roams, (void *)(areas[1] + SIZE - 81), 81) !=
+          DUNGEON_ERR_INTERNAL);
     CHECK(dungeon_solve_batch(unreadable, 9, 9, NULL, 2, (void *)areas[1], 1) ==
           DUNGEON_ERR_BUFFER);
     return 0;

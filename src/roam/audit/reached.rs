@@ -30,6 +30,11 @@ pub fn nodes(
         return Ok(reach.is_reached);
     };
     reach.add(start)?;
+    // One win opens many locks, which then need no trials of their own.
+    if let Some(&goal) = graph.goals.first().filter(|_| !reach.locks.is_empty()) {
+        let things = things_on_a_way_to(goal, graph, start, question, *work / 3, work)?;
+        things.into_iter().flatten().try_for_each(|id| reach.add(id))?;
+    }
     let keys = question.colours() | graph.colours(Kind::Key);
     let mut is_tried = filled_vec(graph.nodes.len(), false)?;
     while let Some(lock) = reach.locks.pop() {
@@ -41,9 +46,8 @@ pub fn nodes(
         } else if *work <= 0 {
             return Err(Error::TooHard);
         }
-        for id in things_on_a_way_to(lock, graph, start, question, work)? {
-            reach.add(id)?;
-        }
+        let things = things_on_a_way_to(lock, graph, start, question, *work, work)?;
+        things.ok_or(Error::TooHard)?.into_iter().try_for_each(|id| reach.add(id))?;
     }
     Ok(reach.is_reached)
 }
@@ -68,14 +72,16 @@ impl Reach<'_> {
     }
 }
 
-/// What some play uses up to `target`, that included. It is empty if no play gets there.
+/// What some play uses up to `target`, that included. It is empty if no play gets there, and `None` if
+/// that takes more work than the `allowance`.
 fn things_on_a_way_to(
     target: u32,
     graph: &Graph,
     start: u32,
     question: &Question,
+    allowance: i64,
     work: &mut i64,
-) -> Result<Vec<u32>, Error> {
+) -> Result<Option<Vec<u32>>, Error> {
     // A play ends at a goal, so the real ones are walls.
     let seen_as = |id| match graph.node(id) {
         node if id == target => Some(Node { is_goal: true, ..node }),
@@ -87,8 +93,8 @@ fn things_on_a_way_to(
     let mut trials = Trials::new(reduced, Detail::Locks, question)?;
     *work -= 4 * (graph.nodes.len() + graph.edges.len()) as i64;
     let mut things = Vec::new();
-    match trials.run(start, 1, 1, *work, work)? {
-        Verdict::OutOfWork => return Err(Error::TooHard),
+    match trials.run(start, 1, 1, allowance, work)? {
+        Verdict::OutOfWork => return Ok(None),
         Verdict::Lost => {}
         Verdict::Won(win) => {
             let mut is_used = filled_vec(trials.graph().nodes.len(), false)?;
@@ -101,5 +107,5 @@ fn things_on_a_way_to(
             }
         }
     }
-    Ok(things)
+    Ok(Some(things))
 }

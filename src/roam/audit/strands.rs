@@ -199,41 +199,49 @@ impl Lister<'_> {
         self.states.raise(place, &play.used, round)?;
         let first_move = self.moves.len();
         self.forks.try_push(Fork { moment: play.moment(), place, first_move })?;
-        for at in 0..self.gatherer.reached.len() {
-            let from = self.gatherer.reached[at];
-            for (at, &Edge { other: to, direction }) in
-                (graph.firsts[from as usize]..).zip(graph.edges(from))
-            {
-                let (play, node) = (&self.trials.play, self.trials.graph().node(to));
-                let is_a_move = direction == OUT || direction == BOTH && node.is_thing();
-                let leads_on = self.has_suspect_ahead[to as usize];
-                if !is_a_move
-                    || node.is_goal
-                    || !play.knight.can_open(node)
-                    || !leads_on && !self.is_suspect[at]
-                {
-                    continue;
-                }
-                if direction == OUT || node.kind == Kind::Door {
-                    match self.trials.run(to, 1, 1, self.work, &mut self.work)? {
-                        Verdict::OutOfWork => return Ok(false),
-                        Verdict::Won(_) => {}
-                        Verdict::Lost => {
-                            if std::mem::take(&mut self.is_suspect[at]) {
-                                self.caught.try_push((from, to))?;
-                            }
-                            continue;
+        let ways_on = self.ways_on()?;
+        for &(from, at) in &ways_on {
+            let Edge { other: to, direction } = graph.edges[at];
+            let (node, leads_on) =
+                (self.trials.graph().node(to), self.has_suspect_ahead[to as usize]);
+            if node.is_goal || !leads_on && !self.is_suspect[at] {
+                continue;
+            }
+            // He can win from here, so the only move that he has cannot be wrong.
+            if (direction == OUT || node.kind == Kind::Door) && ways_on.len() > 1 {
+                match self.trials.run(to, 1, 1, self.work, &mut self.work)? {
+                    Verdict::OutOfWork => return Ok(false),
+                    Verdict::Won(_) => {}
+                    Verdict::Lost => {
+                        if std::mem::take(&mut self.is_suspect[at]) {
+                            self.caught.try_push((from, to))?;
                         }
+                        continue;
                     }
                 }
-                if leads_on {
-                    self.moves.try_push(to)?;
-                }
+            }
+            if leads_on {
+                self.moves.try_push(to)?;
             }
         }
         let salt = (round as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) | 1;
         sort_by_key(&mut self.moves[first_move..], |&id| u64::from(id + 1).wrapping_mul(salt));
         Ok(true)
+    }
+
+    /// The moves that lead out of what he has just gathered: each as its node, and the place of its edge.
+    fn ways_on(&self) -> Result<Vec<(u32, usize)>, Error> {
+        let (play, mut ways) = (&self.trials.play, Vec::new());
+        for &from in &self.gatherer.reached {
+            for (at, edge) in (self.graph.firsts[from as usize]..).zip(self.graph.edges(from)) {
+                let node = play.graph().node(edge.other);
+                let is_a_move = edge.direction == OUT || edge.direction == BOTH && !node.is_floor();
+                if is_a_move && play.knight.can_open(node) {
+                    ways.try_push((from, at))?;
+                }
+            }
+        }
+        Ok(ways)
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{Error, Room};
 use std::hint::select_unpredictable;
 
 /// An edge, as a room that is not floor sees it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Link {
     from: u32,
     to: u32,
@@ -67,7 +67,8 @@ impl Linker<'_> {
         let (grid, problem, rooms) = (self.grid, self.grid.problem, self.grid.all_but_floor()?);
         let goal = grid.node_of(problem.goal).filter(|_| !problem.exits).unwrap_or(NONE);
         let has_homes = problem.shortcuts.has(Shortcut::FewerEdges);
-        self.links.try_reserve_exact(rooms.len().saturating_mul(MOVES))?;
+        let (mut links, mut len) =
+            (filled_vec(rooms.len().saturating_mul(MOVES), Link::default())?, 0);
         for room in rooms {
             let (spot, mut node) = (grid.spot(room), grid.content(room)?);
             let id = grid.node(spot);
@@ -80,9 +81,8 @@ impl Linker<'_> {
                 self.graph.list(id)?;
             }
 
-            let to_itself = Link { from: id, to: id, direction: BOTH, needs_reverse: false };
-            let (mut beside, mut new, mut count, mut home) =
-                ([id; MOVES], [to_itself; MOVES], 0, id);
+            let (mut beside, mut count, mut home) = ([id; MOVES], 0, id);
+            let new = &mut links[len..][..MOVES];
             for way in 0..MOVES {
                 let next = grid.neighbour(spot, way);
                 let (to, is_floor) = (grid.node(next), grid.is_floor(next));
@@ -97,10 +97,11 @@ impl Linker<'_> {
                     beside[..way].iter().fold(is_new, |is_new, &old| is_new & (old != to)),
                 );
             }
-            self.links.extend(new);
-            self.links.truncate(self.links.len() - MOVES + count);
+            len += count;
             self.homes[id as usize] = if node.is_goal { id } else { home };
         }
+        links.truncate(len);
+        self.links = links;
         Ok(())
     }
 
