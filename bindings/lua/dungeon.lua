@@ -64,7 +64,8 @@ local HEADER = {
   FOUND_NO_WAY = 1, FOUND_SOFT_LOCK = 2, FOUND_UNREACHED = 4, MARK_REACHED = 1, MARK_SHUT = 2, MARK_STRANDS = 4,
 }
 local OPTIONS = {
-  "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "entrance", "keys", "hp", "work_limit",
+  "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "entrance", "keys", "hp",
+  "work_limit",
 }
 local SWITCHES = {
   full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE, entities = HEADER.USE_ENTITIES,

@@ -14,16 +14,16 @@ Examples:
   dungeon map.tmx --legend legend.txt --png heat.png
   dungeon map.txt --tile '#=wall' --tile '^=-3' --tile @=start --tile '>=exit' --other 0
   dungeon map.tmx --tile layer:walls=wall --tile 'Key=key red' --tile 'Door=door red' --other 0
-  dungeon world.ldtk --legend legend.txt --other 0 --hp 20 --json
-      For CI: fails unless every level can be won with 20 health.
+  dungeon world.ldtk --legend legend.txt --other 0 --hp 20 --strict
+      For CI: fails unless every level can be won with 20 health, and cannot strand him.
 
 A name is a class, an object's name, a tile id, a character, layer:NAME, property:NAME,
-property:NAME:VALUE or tag:NAME. A meaning is a number, wall, start, exit, ignore, monster N, or
-key, door, gate, stairs or exit with a word such as red. For property:NAME, value and -value stand
-for the property's own.
+property:NAME:VALUE or tag:NAME. A meaning is a number, wall, start, exit, ignore, monster N; key,
+door, gate, stairs, warp or exit with a word such as red; or ledge or conveyor with up, down, left or
+right. In a meaning, property:NAME stands for that property's value, and value for the name's own.
 
 Exit status: 0 if every level is winnable, 1 if one is not, 2 for bad input or unwritable output,
-and 3 if there is only an estimate and it does not settle the question.";
+and 3 if a level is too hard to settle. With --strict, any finding of the audit gives 1.";
 
 /// Finds the least health that a knight needs to cross a level of traps, potions, keys and monsters.
 #[derive(Parser)]
@@ -38,6 +38,9 @@ pub struct Args {
     #[command(flatten)]
     pub reading: Reading,
 
+    /// Also fail if he can get stuck, or cannot reach some thing
+    #[arg(long, help_heading = "Results")]
+    pub strict: bool,
     /// Print one JSON object a level, one a line
     #[arg(long, help_heading = "Results")]
     pub json: bool,

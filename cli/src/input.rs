@@ -2,6 +2,7 @@
 
 use crate::limits::{self, Total};
 use anyhow::{Context, Result, bail, ensure};
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -16,8 +17,8 @@ impl Text {
     /// `-` is standard input.
     pub fn read(path: &Path) -> Result<Self> {
         match path == Path::new("-") {
-            true => Self::decode(io::stdin()),
-            false => Self::decode(File::open(path).context("cannot open the file")?),
+            true => Self::decode(io::stdin(), 0),
+            false => Self::open(path),
         }
     }
 
@@ -26,21 +27,37 @@ impl Text {
         limits::check(depth + 1, limits::INCLUDES, "files that include one another")?;
         let is_regular = path.metadata().context("cannot open the file")?.is_file();
         ensure!(is_regular, "it is not a regular file");
-        Self::decode(File::open(path).context("cannot open the file")?)?.intact()
+        Self::open(path)?.intact()
     }
 
-    fn decode(source: impl Read) -> Result<Self> {
-        let (mut bytes, left) =
-            (Vec::new(), limits::BYTES.saturating_sub(limits::taken(Total::Bytes)));
+    fn open(path: &Path) -> Result<Self> {
+        let file = File::open(path).context("cannot open the file")?;
+        let size = file.metadata().map_or(0, |file| file.len());
+        Self::decode(file, size.try_into().unwrap_or(usize::MAX))
+    }
+
+    /// `size` is as much of its size as is known beforehand.
+    fn decode(source: impl Read, size: usize) -> Result<Self> {
+        let left = limits::BYTES.saturating_sub(limits::taken(Total::Bytes));
+        limits::take(Total::Bytes, size)?;
+        let mut bytes = limits::reserved(size + 1)?;
         source.take(left as u64 + 1).read_to_end(&mut bytes).context("cannot read the file")?;
-        limits::take(Total::Bytes, bytes.len())?;
+        limits::take(Total::Bytes, bytes.len().saturating_sub(size))?;
 
         let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
         ensure!(
             !text.contains('\0'),
             "the file is binary, or UTF-16 without a byte order mark: save it as UTF-8"
         );
-        Ok(Self { text: text.into_owned(), is_damaged })
+        let text = match text {
+            Cow::Owned(text) => text,
+            // It is the bytes after any byte order mark, and a copy could be 128 MiB.
+            Cow::Borrowed(text) => {
+                bytes.drain(..bytes.len() - text.len());
+                String::from_utf8(bytes)?
+            }
+        };
+        Ok(Self { text, is_damaged })
     }
 
     /// For formats in which a replaced character could change the level.

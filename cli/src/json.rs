@@ -110,9 +110,8 @@ pub fn text_of(value: &RawValue) -> String {
     match value.get() {
         "null" => String::new(),
         json if json.starts_with('"') => serde_json::from_str(json).unwrap_or_default(),
-        json if json.starts_with(['[', '{']) => {
-            (!json[1..json.len() - 1].trim().is_empty()).to_string()
-        }
+        json if json.starts_with('{') => "true".into(),
+        json if json.starts_with('[') => (!json[1..json.len() - 1].trim().is_empty()).to_string(),
         json => json.parse().map_or(json.into(), |number: f64| number.to_string()),
     }
 }

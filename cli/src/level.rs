@@ -1,6 +1,8 @@
 //! A level as the library takes it, whatever file it came from.
 
-use dungeon::{Room, entity};
+use dungeon::Room;
+use dungeon::entity::{self, COLOURS};
+use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Level {
@@ -8,8 +10,9 @@ pub struct Level {
     pub name: Option<String>,
     pub rows: usize,
     pub cols: usize,
-    /// An exit is floor here, or a gate.
-    pub cells: Vec<i32>,
+    /// Where there are `doubts`, this is the worst reading.
+    pub board: Board,
+    pub doubts: Option<Doubts>,
     pub wall: Option<i32>,
     pub has_legend: bool,
     /// `None` if the legend has no such meaning. Otherwise the rooms that have it, if any.
@@ -18,6 +21,33 @@ pub struct Level {
     pub has_entities: bool,
     /// The legend's word for each of the library's colours.
     pub colours: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Board {
+    /// An exit is no part of them.
+    pub cells: Vec<i32>,
+    /// For each part of a large thing, the room that has the thing's value.
+    pub wholes: BTreeMap<usize, usize>,
+    /// Keys that have no room of their own, and so are in his hand.
+    pub keys: [u8; COLOURS],
+}
+
+/// Some rooms hold two things, and the library can hold only one.
+pub struct Doubts {
+    /// In order, each with the names of its things.
+    pub rooms: Vec<(usize, String)>,
+    pub at_best: Board,
+    /// The level as it is if nothing hurts or heals, if the library can hold that.
+    pub without_health: Option<Board>,
+}
+
+pub fn two_things(room: Room, names: &str) -> String {
+    format!(
+        "room {} holds both {names}. The solver takes one thing a room, and the answer may depend on \
+         which counts: give each a room of its own, or give one the meaning 'ignore'",
+        place(room)
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +59,27 @@ pub enum Content {
     Door(u8),
     Gate(u8),
     Stairs,
+    Warp,
+    /// With the direction that it leads in.
+    Ledge(u8),
+    Conveyor(u8),
+}
+
+impl Content {
+    /// It is floor once he has used it.
+    pub fn is_thing(self) -> bool {
+        matches!(self, Self::Value(1..) | Self::Monster(_) | Self::Key(_)) || self.is_lock()
+    }
+
+    pub fn is_lock(self) -> bool {
+        matches!(self, Self::Door(_) | Self::Gate(_))
+    }
+}
+
+impl Board {
+    pub fn whole(&self, index: usize) -> usize {
+        self.wholes.get(&index).copied().unwrap_or(index)
+    }
 }
 
 impl Level {
@@ -41,27 +92,54 @@ impl Level {
         Room { row, col }
     }
 
+    pub fn indices(&self) -> std::ops::Range<usize> {
+        0..self.rows * self.cols
+    }
+
     pub fn content(&self, index: usize) -> Content {
-        let cell = self.cells[index];
-        let colour = (cell as usize % entity::COLOURS) as u8;
+        self.content_on(&self.board, index)
+    }
+
+    pub fn content_on(&self, board: &Board, index: usize) -> Content {
+        let cell = board.cells[board.whole(index)];
+        // A colour, or the way out of a one-way room.
+        let low = (cell as usize % COLOURS) as u8;
         match Ok(cell) {
             _ if Some(cell) == self.wall => Content::Wall,
             _ if cell < entity::RESERVED || !self.has_entities => Content::Value(cell),
-            _ if cell >= entity::stairs(0) => Content::Stairs,
-            is if is == entity::key(colour) => Content::Key(colour),
-            is if is == entity::door(colour) => Content::Door(colour),
-            is if is == entity::gate(colour) => Content::Gate(colour),
+            is if is == entity::key(low) => Content::Key(low),
+            is if is == entity::door(low) => Content::Door(low),
+            is if is == entity::gate(low) => Content::Gate(low),
+            is if is == entity::one_way(low, low) => Content::Ledge(low),
+            is if is == entity::one_way(entity::ANY_WAY, low) => Content::Conveyor(low),
+            _ if cell == entity::stairs(cell as u16) => Content::Stairs,
+            _ if cell == entity::warp(cell as u16) => Content::Warp,
             _ => Content::Monster(cell & entity::MAX_DAMAGE as i32),
         }
-    }
-
-    pub fn is_wall(&self, index: usize) -> bool {
-        Some(self.cells[index]) == self.wall
     }
 
     /// Such as "red door", or just "door" for the colour that has no word.
     pub fn coloured(&self, colour: u8, noun: &str) -> String {
         format!("{} {noun}", self.colours[usize::from(colour)]).trim_start().into()
+    }
+
+    /// What a designer would call it.
+    pub fn noun(&self, content: Content) -> String {
+        let noun = match content {
+            Content::Key(colour) => return self.coloured(colour, "key"),
+            Content::Door(colour) => return self.coloured(colour, "door"),
+            Content::Gate(colour) => return self.coloured(colour, "gate"),
+            Content::Wall => "wall",
+            Content::Value(..0) => "trap",
+            Content::Value(0) => "floor",
+            Content::Value(_) => "potion",
+            Content::Monster(_) => "monster",
+            Content::Stairs => "stairs",
+            Content::Warp => "warp",
+            Content::Ledge(_) => "ledge",
+            Content::Conveyor(_) => "conveyor",
+        };
+        noun.into()
     }
 
     /// To put before a message about it.

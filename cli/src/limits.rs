@@ -1,14 +1,18 @@
 //! Limits far above any real map, so that no input can take unbounded time or memory.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::cell::Cell;
 
 /// Of a level.
 pub const ROOMS: usize = 1 << 24;
+/// In all lists of a file.
+pub const ELEMENTS: usize = 1 << 22;
 /// Different tiles and objects.
 pub const KINDS: usize = 1 << 18;
 /// Of one layer, tile or object.
 pub const PROPERTIES: usize = 1 << 12;
+/// Stacked in one room.
+pub const THINGS_IN_A_ROOM: usize = 256;
 /// Of XML. `serde_json` has the same limit built in.
 pub const NESTING: usize = 128;
 /// Files that include one another, in a chain.
@@ -20,6 +24,15 @@ pub fn check(count: usize, limit: usize, what: &str) -> Result<()> {
     ensure!(count <= limit, "past the limit of {limit} {what}");
     Ok(())
 }
+
+/// An empty `Vec` with room for the one large list of a job.
+pub fn reserved<T>(len: usize) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(len).ok().context(NO_MEMORY)?;
+    Ok(list)
+}
+
+pub const NO_MEMORY: &str = "there is not enough memory";
 
 /// Of a file together with all that it includes.
 pub const BYTES: usize = 128 << 20;
@@ -60,7 +73,7 @@ pub fn take(total: Total, count: usize) -> Result<()> {
         Total::Bytes => (BYTES, "bytes (128 MiB)"),
         Total::Tiles => (1 << 26, "tiles in all layers and levels, once decompressed"),
         Total::Coverage => (1 << 28, "rooms covered by all objects"),
-        Total::Elements => (1 << 22, "elements, objects and corners"),
+        Total::Elements => (ELEMENTS, "elements, objects and corners"),
         Total::NameBytes => (BYTES, "bytes in all names"),
         Total::Memory => return check_memory(0, 0),
     };

@@ -31,6 +31,7 @@ use indicatif::ProgressBar;
 use legend::{Legend, Unnamed};
 use level::{Level, place};
 use solve::{Report, Verdict};
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -58,7 +59,7 @@ fn main() -> ExitCode {
 /// arguments, and output that cannot be written.
 fn run(args: &Args) -> Result<Option<Verdict>> {
     if let Some(path) = &args.png {
-        show::picture::check_replaceable(path)?;
+        show::file::check_replaceable(path)?;
         ensure!(args.files.len() == 1, "--png draws one level, so give one file");
     }
     let reading = &args.reading;
@@ -67,14 +68,27 @@ fn run(args: &Args) -> Result<Option<Verdict>> {
         1 => ProgressBar::hidden(),
         files => ProgressBar::new(files as u64),
     };
-    let mut run = Run { args, progress, worst: None, has_failed: false };
+    let mut run = Run { args, progress, worst: None, has_failed: false, colours: BTreeSet::new() };
     for path in &args.files {
         run.file(path, legend.as_ref())?;
         run.progress.inc(1);
     }
     run.progress.finish_and_clear();
-    for name in legend.iter().flat_map(Legend::unused_names).filter(|_| run.worst.is_some()) {
-        complain(&format!("dungeon: note: '{name}' names nothing in any file"));
+    if run.worst.is_some() {
+        let unused = Vec::from_iter(
+            legend.iter().flat_map(Legend::unused_names).map(|name| format!("'{name}'")),
+        );
+        if !unused.is_empty() {
+            let verb = if unused.len() > 1 { "name" } else { "names" };
+            complain(&format!("dungeon: note: {} {verb} nothing in any file", unused.join(", ")));
+        }
+        for (word, _) in args.rules.keys.iter().filter(|(word, _)| !run.colours.contains(word)) {
+            let known =
+                Vec::from_iter(run.colours.iter().map(|word| format!("'{word}'"))).join(", ");
+            complain(&format!(
+                "dungeon: note: --keys gives the colour '{word}', which no level has. Their colours are: {known}"
+            ));
+        }
     }
     Ok(run.worst.filter(|_| !run.has_failed))
 }
@@ -85,12 +99,17 @@ struct Run<'a> {
     /// `None` until a level has been solved.
     worst: Option<Verdict>,
     has_failed: bool,
+    /// The words of all keys and locks so far.
+    colours: BTreeSet<String>,
 }
 
 impl Run<'_> {
     fn file(&mut self, path: &Path, legend: Option<&Legend>) -> Result<()> {
         let (args, file) = (self.args, path.to_string_lossy());
-        let (levels, notes) = formats::read(path, &args.reading, legend);
+        let (levels, notes, refers_to) = formats::read(path, &args.reading, legend);
+        if let Some(png) = &args.png {
+            show::file::check_is_not_among(png, &refers_to)?;
+        }
         notes.iter().for_each(|note| self.tell(&file, &format!("note: {note}")));
         let mut levels = levels.unwrap_or_else(|error| vec![(String::new(), Err(error))]);
         if args.png.is_some() && levels.len() > 1 {
@@ -126,7 +145,8 @@ impl Run<'_> {
             .suspend(|| self.print(file, report, has_heading))
             .context("cannot write the output")?;
         if let Some(path) = &args.png {
-            show::picture::write(report, path)
+            show::picture::encoded(report)
+                .and_then(|bytes| show::file::replace(path, &bytes))
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
         if let (Some(hp), Some((most, room))) = (report.hp(), report.death) {
@@ -143,7 +163,17 @@ impl Run<'_> {
                 ),
             );
         }
-        self.worst = self.worst.max(Some(report.verdict));
+        if args.strict && report.strict_verdict() > report.verdict {
+            show::audit::lines(report)
+                .iter()
+                .for_each(|line| self.tell(file, &format!("{prefix}{line}")));
+        }
+        self.colours.extend(report.game.level.colours.iter().cloned());
+        self.worst = self.worst.max(Some(if args.strict {
+            report.strict_verdict()
+        } else {
+            report.verdict
+        }));
         Ok(())
     }
 

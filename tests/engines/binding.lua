@@ -93,7 +93,8 @@ assert(dungeon.wins(7, 7) and not (dungeon.wins(6, 7) or dungeon.wins(U, U) or d
 assert(not dungeon.wins(7, dungeon.solve({})))
 refused("invalid options", dungeon.solve(locked, with("entities", false)))
 refused("no entity", dungeon.solve(locked, with("exits", false)))
-for make, bad in pairs({ monster = -3, key = 16, door = 0.5, gate = "red", gated_exit = -1, stairs = 65536, warp = -1, one_way = 16 }) do
+local wrong = { monster = -3, key = 16, door = 0.5, gate = "red", gated_exit = -1, stairs = 65536, warp = -1, one_way = 16 }
+for make, bad in pairs(wrong) do
   refused("is not a whole number from 0", nil, select(2, pcall(dungeon[make], bad)))
 end
 

@@ -68,17 +68,18 @@ enum Format {
 /// Each level with its name, if it has one. One bad level of a project leaves the others readable.
 pub type Levels = Vec<(String, Result<Level>)>;
 
-/// Also returns the notes on the file.
+/// Also returns the notes on the file, and the files that it refers to.
 pub fn read(
     path: &Path,
     reading: &Reading,
     legend: Option<&Legend>,
-) -> (Result<Levels>, Vec<String>) {
+) -> (Result<Levels>, Vec<String>, Vec<PathBuf>) {
     limits::start_file();
     let no_legend = Legend::default();
     let mut painter = Painter::new(legend.unwrap_or(&no_legend), reading.wall, reading.all_names);
     let levels = read_with(path, reading, legend.is_some(), &mut painter);
-    (levels, painter.into_notes())
+    let refers_to = std::mem::take(&mut painter.refers_to);
+    (levels, painter.into_notes(), refers_to)
 }
 
 fn read_with(

@@ -7,19 +7,33 @@ use crate::level::Level;
 use crate::limits;
 use crate::paint::{Brushes, Canvas, Painter};
 use anyhow::{Result, bail};
+use kurbo::Affine;
 use std::collections::BTreeSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The most characters that a note lists.
 const LISTED: usize = 40;
 
+/// In place of a character.
+const OUTSIDE: &str = "";
+
 /// `is_guess` says that the user has not called it a text map.
 pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> Result<Level> {
     let text = text.replace(is_variation_selector, "");
+    // Unless spaces are rooms, those at the end of a line are outside the map, like all that follows.
+    let has_inner_space = |line: &str| {
+        let rest =
+            characters(line).skip(skips.skip_cols.unwrap_or(0)).skip_while(|room| *room == " ");
+        rest.skip_while(|room| *room != " ").any(|room| room != " ")
+    };
+    let all_lines = lines(&text).skip(skips.skip_rows.unwrap_or(0));
+    let has_spaces = painter.legend.names(" ")
+        || all_lines.clone().filter(|line| line.contains(' ')).any(has_inner_space);
+    let all_lines =
+        all_lines.map(|line| if has_spaces { line } else { line.trim_end_matches(' ') });
     // Empty lines around the map are not rows of it, and nor are those that only indent.
     let is_layout = |line: &str| line.is_empty() || line.contains('\t') && line.trim().is_empty();
-    let from_first =
-        lines(&text).skip(skips.skip_rows.unwrap_or(0)).skip_while(|line| is_layout(line));
+    let from_first = all_lines.skip_while(|line| is_layout(line));
     let rows = (1..)
         .zip(from_first.clone())
         .filter(|(_, line)| !is_layout(line))
@@ -38,6 +52,7 @@ pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> 
     let is_blank = |line: &str| line.trim_matches(' ').is_empty();
     let ends_in_space = |line| rooms(line).nth(cols - 1).is_none_or(|room| room == " ");
     if cols > 0
+        && has_spaces
         && (lines.clone().take(1).chain(lines.clone().last()).any(is_blank)
             || lines.clone().all(ends_in_space))
     {
@@ -49,12 +64,17 @@ pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> 
     let (legend, mut others) = (painter.legend, BTreeSet::new());
     let (mut canvas, mut brushes) = (Canvas::new(painter, rows, cols)?, Brushes::default());
     for (row, line) in lines.enumerate() {
-        for (col, room) in (0..cols).zip(rooms(line).chain(std::iter::repeat(" "))) {
+        let padding = std::iter::repeat(if has_spaces { " " } else { OUTSIDE });
+        for (col, room) in (0..cols).zip(rooms(line).chain(padding)) {
+            if room == OUTSIDE {
+                canvas.leave_out(row, col);
+                continue;
+            }
             let brush = brushes.get(room, &mut canvas, || {
                 others.extend((!legend.names(room)).then_some(room));
-                Ok(Names::symbol(room))
+                Ok((Names::symbol(room), Affine::IDENTITY))
             })?;
-            canvas.paint(row, col, brush);
+            canvas.paint(row, col, brush)?;
         }
     }
     // A title above the map, or a misspelt name, shows here.

@@ -2,11 +2,12 @@
 
 use super::Skips;
 use super::numbers::Grid;
-use super::tiled::ID_BITS;
+use super::tiled::{ID_BITS, flip};
 use crate::legend::Names;
 use crate::level::Level;
 use crate::paint::{Brushes, Canvas, Painter};
 use anyhow::Result;
+use kurbo::Affine;
 
 pub fn read(text: &str, skips: Skips, painter: &mut Painter) -> Result<Level> {
     let grid = Grid::read(text, u32::MAX.into(), skips, &mut painter.notes)?;
@@ -15,9 +16,14 @@ pub fn read(text: &str, skips: Skips, painter: &mut Painter) -> Result<Level> {
     for (index, &cell) in grid.cells.iter().enumerate() {
         // Flip bits make a number hugely negative. A slightly negative one, such as the -1 for
         // empty, is itself.
-        let id = if (-(1 << 27)..0).contains(&cell) { cell } else { cell & i64::from(ID_BITS) };
-        let brush = brushes.get(id, &mut canvas, || Ok(Names::id(id)))?;
-        canvas.paint(index / grid.cols, index % grid.cols, brush);
+        let is_itself = (-(1 << 27)..0).contains(&cell);
+        let brush = brushes.get(cell, &mut canvas, || {
+            Ok(match is_itself {
+                true => (Names::id(cell.into()), Affine::IDENTITY),
+                false => (Names::id((cell as u32 & ID_BITS).into()), flip(cell as u32)),
+            })
+        })?;
+        canvas.paint(index / grid.cols, index % grid.cols, brush)?;
     }
     canvas.finish(None)
 }

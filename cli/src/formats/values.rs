@@ -2,7 +2,7 @@
 
 use super::Skips;
 use super::numbers::Grid;
-use crate::level::Level;
+use crate::level::{Board, Level};
 use anyhow::Result;
 
 pub fn read(text: &str, skips: Skips, wall: Option<i32>, notes: &mut Vec<String>) -> Result<Level> {
@@ -13,11 +13,5 @@ pub fn read(text: &str, skips: Skips, wall: Option<i32>, notes: &mut Vec<String>
                 .into(),
         );
     }
-    Ok(Level {
-        rows,
-        cols,
-        cells: cells.into_iter().map(|cell| cell as i32).collect(),
-        wall,
-        ..Level::default()
-    })
+    Ok(Level { rows, cols, board: Board { cells, ..Board::default() }, wall, ..Level::default() })
 }

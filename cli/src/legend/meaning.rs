@@ -1,7 +1,8 @@
 //! The right side of `NAME=MEANING`.
 
+use super::names::word;
 use anyhow::{Context, Result, bail, ensure};
-use dungeon::entity::MAX_DAMAGE;
+use dungeon::entity::{DOWN, LEFT, MAX_DAMAGE, RIGHT, UP};
 
 /// A word is in lower case, and may be empty.
 #[derive(Clone, PartialEq)]
@@ -17,34 +18,69 @@ pub enum Meaning {
     Door(String),
     Gate(String),
     Stairs(String),
+    Warp(String),
+    /// With the direction that it leads in.
+    Ledge(u8),
+    Conveyor(u8),
 }
 
+/// Meanings of one family stand in for each other, where a thing has several names.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    /// A wall, floor, or nothing.
+    Plain,
+    Damage,
+    Lock,
+    OneWay,
+    Potion,
+    Key,
+    /// A start, an exit, stairs or a warp.
+    Place,
+}
+
+/// What the text of a meaning asks of a thing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Number,
+    Word,
+    Direction,
+}
+
+/// Gives the value of the property of this name, or without a name what the word `value` stands for.
+pub type Lookup<'a> = dyn Fn(Option<&str>, Wanted) -> Result<String> + 'a;
+
 impl Meaning {
-    /// `value` is what the word `value` stands for, where a name has one.
-    pub fn parse(text: &str, value: Option<&str>) -> Result<Self> {
-        let lower = text.trim().to_lowercase().replace('\u{2212}', "-");
-        let (first, rest) = lower.split_once(char::is_whitespace).unwrap_or((&lower, ""));
+    pub fn parse(text: &str, lookup: &Lookup) -> Result<Self> {
+        let text = text.trim().replace('\u{2212}', "-");
+        let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let rest = rest.trim_start();
-        let value = || value.context("'value' is only for a name such as property:damage");
-        let word = || {
-            Ok::<_, anyhow::Error>(if rest == "value" {
-                value()?.trim().to_lowercase()
-            } else {
-                rest.into()
-            })
-        };
-        let number = |text: &str| match text.strip_suffix("value") {
-            Some(sign @ ("" | "-")) => {
-                let value = value()?;
-                let number: i32 = value
-                    .parse()
-                    .ok()
-                    .with_context(|| format!("its value '{value}' is not a whole number"))?;
-                Ok(Some(if sign == "-" { -i64::from(number) } else { number.into() }))
+        let borrowed = |text: &str, wanted| match text.split_once(':') {
+            Some((kind, name)) if kind.eq_ignore_ascii_case("property") => {
+                lookup(Some(name.trim()), wanted).map(Some)
             }
-            _ => Ok::<_, anyhow::Error>(text.parse().ok()),
+            _ => text.eq_ignore_ascii_case("value").then(|| lookup(None, wanted)).transpose(),
         };
-        Ok(match (first, rest) {
+        let word_for =
+            |wanted| borrowed(rest, wanted).map(|value| word(value.as_deref().unwrap_or(rest)));
+        let word = || word_for(Wanted::Word);
+        let direction = || match &*word_for(Wanted::Direction)? {
+            "up" => Ok(UP),
+            "down" => Ok(DOWN),
+            "left" => Ok(LEFT),
+            "right" => Ok(RIGHT),
+            other => bail!("a {first} leads up, down, left or right, and not '{other}'"),
+        };
+        let number = |text: &str| {
+            let (sign, unsigned) = text.strip_prefix('-').map_or((1, text), |rest| (-1, rest));
+            let Some(value) = borrowed(unsigned, Wanted::Number)? else {
+                return Ok(text.parse::<i64>().ok());
+            };
+            let number = value.parse::<i32>().ok();
+            let number =
+                number.with_context(|| format!("its value '{value}' is not a whole number"))?;
+            anyhow::Ok(Some(sign * i64::from(number)))
+        };
+        Ok(match (&*first.to_lowercase(), rest) {
             ("ignore", "") => Self::Ignore,
             ("wall", "") => Self::Wall,
             ("start", "") => Self::Start,
@@ -54,6 +90,9 @@ impl Meaning {
             ("door", _) => Self::Door(word()?),
             ("gate", _) => Self::Gate(word()?),
             ("stairs", _) => Self::Stairs(word()?),
+            ("warp", _) => Self::Warp(word()?),
+            ("ledge", _) => Self::Ledge(direction()?),
+            ("conveyor", _) => Self::Conveyor(direction()?),
             ("monster", _) => {
                 let damage = number(rest)?
                     .context("a monster needs its damage, such as 'monster 5'")?
@@ -61,12 +100,11 @@ impl Meaning {
                 ensure!(damage <= MAX_DAMAGE.into(), "a monster can hurt by {MAX_DAMAGE} at most");
                 Self::Monster(damage as u32)
             }
-            _ => match number(&lower)?.map(i32::try_from) {
+            _ => match number(&text)?.map(i32::try_from) {
                 // The library keeps the highest value for exits.
                 Some(Ok(value)) if value != dungeon::EXIT => Self::Value(value),
                 _ => bail!(
-                    "'{}' is not wall, start, exit, ignore, monster N, key, door, gate, stairs or a whole number from {} to {}",
-                    text.trim(),
+                    "'{text}' is not wall, start, exit, ignore, monster N, key, door, gate, stairs, warp, ledge, conveyor or a whole number from {} to {}",
                     i32::MIN,
                     i32::MAX - 1
                 ),
@@ -74,16 +112,30 @@ impl Meaning {
         })
     }
 
-    /// It takes one room, however large it is drawn.
-    pub fn is_one_thing(&self) -> bool {
-        matches!(self, Self::Start | Self::Value(1..) | Self::Key(_))
+    pub fn family(&self) -> Family {
+        match self {
+            Self::Ignore | Self::Wall | Self::Value(0) => Family::Plain,
+            Self::Value(..0) | Self::Monster(_) => Family::Damage,
+            Self::Door(_) | Self::Gate(_) | Self::GatedExit(_) => Family::Lock,
+            Self::Ledge(_) | Self::Conveyor(_) => Family::OneWay,
+            Self::Value(_) => Family::Potion,
+            Self::Key(_) => Family::Key,
+            Self::Start | Self::Exit | Self::Stairs(_) | Self::Warp(_) => Family::Place,
+        }
     }
 
-    pub fn is_in_the_way(&self) -> bool {
-        matches!(
-            self,
-            Self::Wall | Self::Value(..0) | Self::Monster(_) | Self::Door(_) | Self::Gate(_)
-        )
+    /// It hurts him, or limits where he can go.
+    pub fn is_harmful(&self) -> bool {
+        matches!(self.family(), Family::Damage | Family::Lock | Family::OneWay)
+    }
+
+    pub fn is_prize(&self) -> bool {
+        matches!(self.family(), Family::Potion | Family::Key)
+    }
+
+    /// Other things stand on it.
+    pub fn is_ground(&self) -> bool {
+        matches!(self, Self::Wall | Self::Value(..=0))
     }
 
     pub fn is_exit(&self) -> bool {

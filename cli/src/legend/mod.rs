@@ -1,11 +1,14 @@
 //! What the names of a map mean.
 
+mod decide;
+mod links;
 mod meaning;
 mod names;
 mod suggest;
 
-pub use meaning::Meaning;
-pub use names::{Name, Names, Rank, Section, is_variation_selector};
+pub use links::Links;
+pub use meaning::{Family, Meaning};
+pub use names::{Name, Names, Rank, Section, is_variation_selector, word};
 pub use suggest::{Unnamed, suggest};
 
 use crate::input::{Text, lines};
@@ -20,6 +23,8 @@ struct Entry {
     /// As it was written, and what that means for a property of 1.
     text: String,
     meaning: Meaning,
+    /// Its word is the value of the property that it names.
+    takes_word: bool,
     /// Some file of the run has this name.
     is_found: Cell<bool>,
 }
@@ -49,7 +54,7 @@ impl Legend {
             let line = legend.entries.get(&name).map_or(lines + entry.line, |old| old.line);
             legend.entries.insert(name, Entry { line, ..entry });
         }
-        let other = other.map(|other| Meaning::parse(other, None));
+        let other = other.map(plain);
         legend.other = other.transpose().context("--other")?;
         Ok(Some(legend))
     }
@@ -71,40 +76,28 @@ impl Legend {
     }
 
     fn add(&mut self, entry: &str) -> Result<()> {
-        let (name, text, meaning) = split(entry)?;
+        let (name, text, (meaning, takes_word)) = split(entry)?;
         // Spaces around a name are layout, unless they are all there is.
         let name = names::spelling(match name.trim() {
             "" => &name[..name.ceil_char_boundary(1)],
             name => name,
         });
         let (line, text) = (self.entries.len(), text.to_string());
-        let has_two = |old: &Entry| {
-            Meaning::parse(&old.text, Some("2")).ok() != Meaning::parse(&text, Some("2")).ok()
-                || old.meaning != meaning
-        };
+        // A meaning that takes something from a property is only known by its text.
+        let spelt = |text: &str| plain(text).map_err(|_| text.to_lowercase());
+        let has_two = |old: &Entry| spelt(&old.text) != spelt(&text);
         ensure!(
             !self.entries.get(&name).is_some_and(has_two),
             "'{name}' already has another meaning"
         );
-        let is_found = Cell::new(false);
-        self.entries.entry(name).or_insert(Entry { line, text, meaning, is_found });
+        self.entries.entry(name).or_insert(Entry {
+            line,
+            text,
+            meaning,
+            takes_word,
+            is_found: Cell::new(false),
+        });
         limits::check(self.entries.len(), limits::KINDS, "names")
-    }
-
-    /// The name that decides a thing, and its meaning. `ignore` only counts if no name has another.
-    pub fn decide<'n>(&self, names: &'n Names) -> Result<Option<(&'n Name, Meaning)>> {
-        let named = names.0.iter().filter_map(|name| Some((name, self.entries.get(&name.text)?)));
-        let first =
-            named.inspect(|(_, entry)| entry.is_found.set(true)).min_by_key(|(name, entry)| {
-                let among_equals = (name.rank != Rank::Class)
-                    .then_some((entry.meaning != Meaning::Wall, entry.line));
-                (entry.meaning == Meaning::Ignore, name.rank, among_equals)
-            });
-        let Some((name, entry)) = first else {
-            return Ok(None);
-        };
-        let meaning = Meaning::parse(&entry.text, name.detail.as_deref());
-        Ok(Some((name, meaning.with_context(|| name.text.clone())?)))
     }
 
     pub fn names(&self, name: &str) -> bool {
@@ -122,8 +115,13 @@ impl Legend {
     }
 }
 
+/// A meaning that takes nothing from a property.
+fn plain(text: &str) -> Result<Meaning> {
+    Meaning::parse(text, &|_, _| Err(anyhow!("'value' is only for a name such as property:damage")))
+}
+
 /// A name may hold `=` and `#`, and so may a comment. The first `=` that a meaning follows ends the name.
-fn split(entry: &str) -> Result<(&str, &str, Meaning)> {
+fn split(entry: &str) -> Result<(&str, &str, (Meaning, bool))> {
     let mut fault = None;
     for (at, _) in entry.match_indices('=').filter(|&(at, _)| at > 0) {
         let (name, rest) = (&entry[..at], &entry[at + 1..]);
@@ -131,7 +129,7 @@ fn split(entry: &str) -> Result<(&str, &str, Meaning)> {
         let has_value =
             name.trim().strip_prefix("property:").is_some_and(|rest| !rest.contains(':'));
         if !after.starts_with('=') {
-            match Meaning::parse(text, has_value.then_some("1")) {
+            match decide::try_out(text, has_value) {
                 Ok(meaning) => return Ok((name, text.trim(), meaning)),
                 Err(error) => fault = fault.or(Some(error)),
             }

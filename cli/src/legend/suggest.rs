@@ -1,5 +1,6 @@
 //! Lists a map's names as a legend, ready to be pasted.
 
+use super::names::Value;
 use super::{Legend, Names, Section};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -32,7 +33,7 @@ pub fn suggest<'a>(
 ) -> Vec<String> {
     let mut by_name = BTreeMap::new();
     for (names, rooms) in kinds {
-        for name in &names.0 {
+        for name in names.0.iter().filter(|name| name.value != Value::Zero) {
             let is_named = legend.entries.contains_key(&name.text);
             if let Some(section) = name.section.or(is_named.then_some(Section::Classes)) {
                 let is_one_of_many = section == Section::Ids

@@ -1,188 +1,207 @@
-//! Makes a level of a painted canvas, and notes what looks like a mistake.
+//! Makes a level of a painted canvas.
 
 use super::Canvas;
-use super::canvas::Paint;
-use crate::legend::{Meaning, Unnamed, suggest};
-use crate::level::{Level, place};
-use anyhow::{Result, bail, ensure};
-use dungeon::entity;
-use std::collections::{BTreeMap, BTreeSet};
+use super::canvas::{Ground, NONE, Thing};
+use super::coder::Coder;
+use super::stack::{self, Reading};
+use crate::legend::Meaning;
+use crate::level::{Board, Doubts, Level, two_things};
+use crate::limits;
+use anyhow::{Result, bail};
+use dungeon::entity::{self, DOWN, LEFT, RIGHT, UP};
+use std::collections::{BTreeMap, HashSet};
+
+struct Assembler<'c, 'a> {
+    canvas: &'c Canvas<'c, 'a>,
+    other: Meaning,
+    coder: Coder,
+    /// The rooms of each monster, door or gate that has several, by its object and its meaning.
+    large: BTreeMap<(u32, u32), Vec<usize>>,
+    /// The rooms whose things do not go together.
+    doubtful: Vec<usize>,
+}
 
 impl Canvas<'_, '_> {
-    pub fn finish(self, name: Option<String>) -> Result<Level> {
+    pub fn finish(mut self, name: Option<String>) -> Result<Level> {
         let legend = self.painter.legend;
         let mut level =
             Level { name, rows: self.rows, cols: self.cols, has_legend: true, ..Level::default() };
         self.check_all_are_named(&level)?;
-
-        // The meaning of each kind, and then that of all other rooms.
-        let other = legend.other.as_ref().filter(|&other| *other != Meaning::Ignore);
-        let kinds =
-            self.kinds.iter().map(|kind| kind.decision.as_ref().map(|(_, meaning)| meaning));
-        let meanings: Vec<_> =
-            kinds.chain([other]).map(|meaning| meaning.unwrap_or(&Meaning::Value(0))).collect();
-        let kind_of = |paint: &Paint| match paint {
-            Paint::Named { brush, .. } => brush.0 as usize,
-            _ => self.kinds.len(),
+        let other = match legend.other.clone() {
+            Some(Meaning::Value(value)) if Some(value) == self.painter.wall => Meaning::Wall,
+            other => other.unwrap_or(Meaning::Ignore),
         };
-        let mut shown = vec![0; meanings.len()];
-        self.rooms.iter().for_each(|paint| shown[kind_of(paint)] += 1);
-
-        let mut coder = Coder::new(&meanings, self.painter.wall);
-        let cells = meanings
-            .iter()
-            .zip(&shown)
-            .map(|(meaning, &rooms)| if rooms > 0 { coder.cell(meaning) } else { Ok(0) });
-        let cells = cells.collect::<Result<Vec<_>>>()?;
-        level.cells = self.rooms.iter().map(|paint| cells[kind_of(paint)]).collect();
+        let coder =
+            Coder::new(self.decisions.iter().map(|decision| &decision.meaning).chain([&other]));
+        let (canvas, large, doubtful) = (&self, BTreeMap::new(), Vec::new());
+        let mut assembler = Assembler { canvas, other, coder, large, doubtful };
+        assembler.survey()?;
         let rooms_with = |is_wanted: fn(&Meaning) -> bool| {
-            let has_it = |&index: &usize| is_wanted(meanings[kind_of(&self.rooms[index])]);
+            let has_it = |&index: &usize| assembler.meanings(index).any(is_wanted);
             legend.has(is_wanted).then(|| {
                 (0..self.rooms.len()).filter(has_it).map(|index| level.room(index)).collect()
             })
         };
         (level.starts, level.exits) =
             (rooms_with(|meaning| *meaning == Meaning::Start), rooms_with(Meaning::is_exit));
-        coder.describe(&mut level)?;
 
-        let mut notes = self.hidden_obstacles(&level);
-        if let Some(starts @ [first, _, ..]) = level.starts.as_deref() {
-            notes.push(format!(
-                "there are {} starts, and the first is at {}",
-                starts.len(),
-                place(*first)
-            ));
+        level.board = assembler.board(Reading::Worst)?.unwrap_or_default();
+        let rooms =
+            Vec::from_iter(assembler.doubtful.iter().map(|&index| (index, assembler.names(index))));
+        if !rooms.is_empty() {
+            let Some(at_best) = assembler.board(Reading::Best)? else {
+                let has_no_best =
+                    |(index, _): &&(usize, _)| assembler.read(*index, Reading::Best).is_none();
+                let (index, names) = rooms.iter().find(has_no_best).unwrap_or(&rooms[0]);
+                bail!(two_things(level.room(*index), names));
+            };
+            let without_health = assembler.board(Reading::WithoutHealth)?;
+            level.doubts = Some(Doubts { rooms, at_best, without_health });
         }
-        let mut flights = BTreeMap::new();
-        for (at, meaning) in meanings.iter().enumerate().filter(|&(at, _)| shown[at] > 0) {
-            if let Meaning::Stairs(word) = meaning {
-                let things =
-                    self.kinds.get(at).map_or(usize::MAX, |kind| kind.rooms - kind.further_rooms);
-                *flights.entry(word).or_insert(0) += things.min(shown[at]);
-            }
-        }
-        for (word, _) in flights.into_iter().filter(|&(_, count)| count < 2) {
-            notes.push(format!(
-                "the '{}' have no partner, so they lead nowhere",
-                format!("stairs {word}").trim_end()
-            ));
-        }
-        self.painter.notes.extend(notes.iter().map(|note| level.prefix() + note));
+        assembler.coder.describe(&mut level)?;
+        self.note_likely_mistakes(&level);
         Ok(level)
     }
 
-    fn check_all_are_named(&self, level: &Level) -> Result<()> {
-        let (legend, lists_all) = (self.painter.legend, self.painter.lists_all_names);
-        let needs_other = |paint: &&Paint| matches!(paint, Paint::Empty | Paint::Unnamed);
-        let first = self.rooms.iter().position(|paint| needs_other(&paint));
-        let Some(first) = first.filter(|_| legend.other.is_none()) else {
-            return Ok(());
-        };
-        let count = self.rooms.iter().filter(needs_other).count();
-        let mut list =
-            suggest(legend, self.kinds.iter().map(|kind| (&*kind.names, kind.rooms)), lists_all);
-        if self.rooms.contains(&Paint::Empty) {
-            list.push(
-                "# Some rooms hold nothing at all. Give --other 0 or --other wall for those."
-                    .into(),
-            );
-        }
-        let message = format!(
-            "the legend names nothing in {count} room(s), first at {}. Give --other for those, or paste these \
-             names into a --legend file and give a meaning to those that matter, such as wall, start, exit or -3:",
-            place(level.room(first))
-        );
-        bail!(Unnamed { message, list })
-    }
-
-    fn hidden_obstacles(&self, level: &Level) -> Vec<String> {
-        let mut by_name = BTreeMap::new();
-        for (index, paint) in self.rooms.iter().enumerate() {
-            if let Paint::Named { brush, hides: true } = paint
-                && let Some((name, _)) = &self.kinds[brush.0 as usize].decision
-            {
-                by_name.entry(name).or_insert((0, index)).0 += 1;
-            }
-        }
-        let note = |(name, (count, first)): (&String, (usize, usize))| {
-            let first = place(level.room(first));
-            format!(
-                "'{name}' means 0, and so hides a wall or a trap in {count} room(s), first at {first}. If it is decoration, give it 'ignore'"
-            )
-        };
-        by_name.into_iter().map(note).collect()
+    pub(super) fn decisions_in(&self, index: usize) -> impl Iterator<Item = u32> {
+        let (ground, top) = self.rooms[index];
+        let ground =
+            if let Ground::Named { decision, .. } = ground { Some(decision) } else { None };
+        self.things_from(top).map(|thing| thing.decision).chain(ground)
     }
 }
 
-/// Turns meanings into the library's values, and numbers the words as it meets them.
-struct Coder<'a> {
-    /// A value that no room has, and the value that the user calls a wall.
-    wall: i32,
-    given_wall: Option<i32>,
-    colours: BTreeMap<&'a str, usize>,
-    stairs: BTreeMap<&'a str, usize>,
-    has_entities: bool,
-    highest: i32,
-}
-
-impl<'a> Coder<'a> {
-    fn new(meanings: &[&Meaning], given_wall: Option<i32>) -> Self {
-        let value = |meaning: &&Meaning| {
-            if let Meaning::Value(value) = meaning { Some(*value) } else { None }
-        };
-        let values: BTreeSet<_> = meanings.iter().filter_map(value).collect();
-        Self {
-            wall: (i32::MIN..).find(|value| !values.contains(value)).unwrap_or_default(),
-            given_wall,
-            colours: BTreeMap::new(),
-            stairs: BTreeMap::new(),
-            has_entities: false,
-            highest: 0,
-        }
+impl Assembler<'_, '_> {
+    fn meanings(&self, index: usize) -> impl Iterator<Item = &Meaning> {
+        let mut own = self
+            .canvas
+            .decisions_in(index)
+            .map(|decision| self.canvas.meaning(decision))
+            .peekable();
+        let other = own.peek().is_none().then_some(&self.other);
+        own.chain(other)
     }
 
-    fn cell(&mut self, meaning: &'a Meaning) -> Result<i32> {
-        let number =
-            |words: &mut BTreeMap<&'a str, usize>, word: &'a str, limit: usize, what: &str| {
-                let next = words.len();
-                let number = *words.entry(word).or_insert(next);
-                ensure!(number < limit, "the level has more than {limit} {what}");
-                Ok(number)
-            };
-        let mut colour = |word| {
-            number(&mut self.colours, word, entity::COLOURS, "colours of keys and locks")
-                .map(|colour| colour as u8)
-        };
-        let cell = match meaning {
-            &Meaning::Value(value) if Some(value) != self.given_wall => {
-                self.highest = self.highest.max(value);
-                return Ok(value);
-            }
-            Meaning::Value(_) | Meaning::Wall => return Ok(self.wall),
-            Meaning::Ignore | Meaning::Start | Meaning::Exit => return Ok(0),
-            Meaning::Monster(damage) => entity::monster(*damage)?,
-            Meaning::Key(word) => entity::key(colour(word)?)?,
-            Meaning::Door(word) => entity::door(colour(word)?)?,
-            Meaning::Gate(word) | Meaning::GatedExit(word) => entity::gate(colour(word)?)?,
-            Meaning::Stairs(word) => {
-                entity::stairs(number(&mut self.stairs, word, 1 << 16, "names of stairs")? as u16)
-            }
-        };
-        self.has_entities = true;
-        Ok(cell)
+    fn names(&self, index: usize) -> String {
+        let decisions =
+            self.canvas.decisions_in(index).map(|at| &self.canvas.decisions[at as usize]);
+        let counts =
+            decisions.filter(|decision| !stack::joined([&decision.meaning].into_iter()).is_empty());
+        Vec::from_iter(counts.map(|decision| format!("'{}'", decision.name))).join(" and ")
     }
 
-    fn describe(self, level: &mut Level) -> Result<()> {
-        ensure!(
-            !self.has_entities || self.highest < entity::RESERVED,
-            "the value {} is too high: beside keys, locks, monsters or stairs, values must be below 2^30",
-            self.highest
-        );
-        level.colours = vec![String::new(); self.colours.len()];
-        for (word, colour) in self.colours {
-            level.colours[colour] = word.into();
+    fn large_things(&self, index: usize) -> impl Iterator<Item = Thing> {
+        let things = self.canvas.things_from(self.canvas.rooms[index].1);
+        things.filter(|thing| self.large.contains_key(&(thing.object, thing.decision)))
+    }
+
+    /// Finds the large things and the doubtful rooms, and numbers the words in the order of their kinds.
+    fn survey(&mut self) -> Result<()> {
+        let canvas = self.canvas;
+        let with_things = || (0..canvas.rooms.len()).filter(|&index| canvas.rooms[index].1 != NONE);
+        let mut is_shown = vec![false; canvas.decisions.len()];
+        for index in with_things() {
+            for Thing { decision, object, .. } in canvas.things_from(canvas.rooms[index].1) {
+                is_shown[decision as usize] = true;
+                if object != NONE
+                    && matches!(
+                        canvas.meaning(decision),
+                        Meaning::Monster(_) | Meaning::Door(_) | Meaning::Gate(_)
+                    )
+                {
+                    self.large.entry((object, decision)).or_default().push(index);
+                }
+            }
         }
-        (level.wall, level.has_entities) = (Some(self.wall), self.has_entities);
+        self.large.retain(|_, rooms| rooms.len() > 1);
+        for (decision, _) in canvas.decisions.iter().zip(is_shown).filter(|&(_, is_shown)| is_shown)
+        {
+            self.coder.cell(&decision.meaning)?;
+        }
+        let is_doubtful = |&index: &usize| {
+            self.canvas.decisions_in(index).nth(1).is_some() && self.stack(index).len() > 1
+        };
+        self.doubtful = with_things().filter(is_doubtful).collect();
         Ok(())
     }
+
+    /// A large thing comes first, and is joined with no other.
+    fn stack(&self, index: usize) -> Vec<Meaning> {
+        let Some(large) = self.large_things(index).next() else {
+            return stack::joined(self.meanings(index));
+        };
+        let meaning = self.canvas.meaning(large.decision);
+        let at = self.meanings(index).position(|other| std::ptr::eq(other, meaning));
+        let others = self.meanings(index).enumerate().filter(|&(other, _)| Some(other) != at);
+        [vec![meaning.clone()], stack::joined(others.map(|(_, other)| other))].concat()
+    }
+
+    /// The room's one meaning, and the words of the keys that go into his hand.
+    fn read(&self, index: usize, reading: Reading) -> Option<(Meaning, Vec<Meaning>)> {
+        let (stack, large) = (self.stack(index), self.large_things(index).count());
+        if large > 1 && reading != Reading::Worst {
+            return None;
+        }
+        let (meaning, keys) = stack::read(&stack, stack.first().filter(|_| large > 0), reading)?;
+        Some((meaning, keys.into_iter().cloned().collect()))
+    }
+
+    /// `None` if the level has no such reading.
+    fn board(&mut self, reading: Reading) -> Result<Option<Board>> {
+        let mut board =
+            Board { cells: limits::reserved(self.canvas.rooms.len())?, ..Board::default() };
+        // Most rooms are like many others.
+        let mut known = BTreeMap::new();
+        for (index, &room) in self.canvas.rooms.iter().enumerate() {
+            let (cell, keys) = match known.get(&room) {
+                Some(&cell) => (cell, Vec::new()),
+                None => match self.read(index, reading) {
+                    Some((meaning, keys)) => (self.coder.cell(&meaning)?, keys),
+                    None => return Ok(None),
+                },
+            };
+            if keys.is_empty() {
+                known.entry(room).or_insert(cell);
+            }
+            for key in keys {
+                let count = &mut board.keys[self.coder.cell(&key)? as usize % entity::COLOURS];
+                let Some(more) = count.checked_add(1) else { return Ok(None) };
+                *count = more;
+            }
+            board.cells.push(cell);
+        }
+        for rooms in self.large.values() {
+            // At the worst, such a thing counts once in each of its rooms.
+            if reading != Reading::Worst
+                || rooms.iter().all(|room| self.doubtful.binary_search(room).is_err())
+            {
+                join(&mut board, rooms, self.canvas.cols)?;
+            }
+        }
+        Ok(Some(board))
+    }
+}
+
+/// Makes parts of all but the first of the rooms that hang together.
+fn join(board: &mut Board, rooms: &[usize], cols: usize) -> Result<()> {
+    let mut left: HashSet<_> = rooms.iter().copied().collect();
+    for &whole in rooms {
+        let mut pending = Vec::from_iter(left.take(&whole));
+        while let Some(room) = pending.pop() {
+            let beside = [
+                (room.checked_sub(cols), DOWN),
+                (Some(room + cols), UP),
+                ((room % cols > 0).then(|| room - 1), RIGHT),
+                (Some(room + 1).filter(|next| next % cols > 0), LEFT),
+            ];
+            for (part, way_back) in beside {
+                if let Some(part) = part.and_then(|part| left.take(&part)) {
+                    board.cells[part] = entity::part(way_back)?;
+                    board.wholes.insert(part, whole);
+                    pending.push(part);
+                }
+            }
+        }
+    }
+    Ok(())
 }

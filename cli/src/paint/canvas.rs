@@ -1,9 +1,20 @@
-//! The rooms of one level, while they are being painted.
+//! The rooms of one level, while they are being painted. Each has a ground, and things that stand on it.
+//!
+//! | painted | over | gives |
+//! | --- | --- | --- |
+//! | a wall | anything | a wall |
+//! | floor or a trap | ground | the new ground, as a bridge over lava |
+//! | floor | a thing that is a tile | floor |
+//! | a monster or a prize | a wall | a wall |
+//! | any other thing | a wall | the thing, as a door in a wall |
+//! | a thing | anything else | both |
 
-use super::{Painter, Shape};
+use super::Painter;
 use crate::legend::{Meaning, Name, Names, Rank};
 use crate::limits::{self, Total};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use dungeon::entity::{DOWN, LEFT, RIGHT, UP};
+use kurbo::{Affine, Point};
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
@@ -17,145 +28,241 @@ pub struct Brush(pub(super) u32);
 pub struct Brushes<K>(BTreeMap<K, Brush>);
 
 impl<K: Ord> Brushes<K> {
+    /// `turn` is how the tile is flipped or turned.
     pub fn get(
         &mut self,
         cell: K,
         canvas: &mut Canvas,
-        names: impl FnOnce() -> Result<Names>,
+        names: impl FnOnce() -> Result<(Names, Affine)>,
     ) -> Result<Brush> {
         Ok(match self.0.entry(cell) {
             Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => *new.insert(canvas.brush(names()?)?),
+            Entry::Vacant(new) => {
+                let (names, turn) = names()?;
+                *new.insert(canvas.brush(names, turn)?)
+            }
         })
     }
 }
 
 pub(super) struct Kind {
     pub names: Rc<Names>,
-    /// The name that decided it, and what that means.
-    pub decision: Option<(String, Meaning)>,
+    /// Its places in `Canvas::meanings`. It has none if the legend does not name it.
+    pub meanings: std::ops::Range<u32>,
     pub rooms: usize,
-    /// Those of its rooms that belong to an object which had another before them.
-    pub further_rooms: usize,
 }
 
-/// A room keeps the last of these that any of its things gives it. Of named things, the topmost counts.
+/// One meaning of a kind.
+pub(super) struct Decision {
+    pub name: String,
+    pub meaning: Meaning,
+    /// The last of `Canvas::things` that has it, which further rooms may share.
+    latest: u32,
+    /// How many tiles and objects have it.
+    pub count: usize,
+}
+
+/// A room keeps the last of these that it is given. Of named grounds, the topmost counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Paint {
+pub(super) enum Ground {
     Empty,
     Ignored,
     Unnamed,
     /// `hides` says that a meaning of 0 lies over something that was in the way.
     Named {
-        brush: Brush,
+        decision: u32,
         hides: bool,
     },
 }
+
+/// The things of a room are a list, from the top down. Lists share their ends.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Thing {
+    pub decision: u32,
+    /// The object that it belongs to, or `NONE` for a tile.
+    pub object: u32,
+    pub below: u32,
+}
+
+pub(super) const NONE: u32 = u32::MAX;
+
+/// The first decision, which is a wall.
+const OUTSIDE: u32 = 0;
 
 pub struct Canvas<'p, 'a> {
     pub painter: &'p mut Painter<'a>,
     pub rows: usize,
     pub cols: usize,
-    pub(super) rooms: Vec<Paint>,
+    /// Each room's ground, and its topmost thing.
+    pub(super) rooms: Vec<(Ground, u32)>,
+    pub(super) things: Vec<Thing>,
+    pub(super) decisions: Vec<Decision>,
     pub(super) kinds: Vec<Kind>,
-    index: HashMap<Rc<Names>, Brush>,
+    pub(super) objects: u32,
+    /// For each name of a thing that stood in a wall: how often, and the first such room.
+    pub(super) in_walls: BTreeMap<String, (usize, usize)>,
+    index: HashMap<(Rc<Names>, [Option<u8>; 4]), Brush>,
 }
 
 impl<'p, 'a> Canvas<'p, 'a> {
     pub fn new(painter: &'p mut Painter<'a>, rows: usize, cols: usize) -> Result<Self> {
         ensure!(rows > 0 && cols > 0, "the map is empty");
         limits::check(rows.saturating_mul(cols), limits::ROOMS, "rooms")?;
-        let rooms = vec![Paint::Empty; rows * cols];
-        Ok(Self { painter, rows, cols, rooms, kinds: Vec::new(), index: HashMap::new() })
+        let mut rooms = limits::reserved(rows * cols)?;
+        rooms.resize(rows * cols, (Ground::Empty, NONE));
+        let decisions =
+            vec![Decision { name: String::new(), meaning: Meaning::Wall, latest: NONE, count: 0 }];
+        let (things, kinds, in_walls, index) = Default::default();
+        Ok(Self {
+            painter,
+            rows,
+            cols,
+            rooms,
+            things,
+            decisions,
+            kinds,
+            objects: 0,
+            in_walls,
+            index,
+        })
     }
 
-    fn brush(&mut self, mut names: Names) -> Result<Brush> {
+    /// `turn` is how the tile or the object is flipped or turned.
+    pub fn brush(&mut self, mut names: Names, turn: Affine) -> Result<Brush> {
         limits::take(Total::NameBytes, names.bytes())?;
-        if let Some(&brush) = self.index.get(&names) {
+        names.0.shrink_to_fit();
+        let key = (Rc::new(names), turned_directions(turn));
+        if let Some(&brush) = self.index.get(&key) {
             return Ok(brush);
         }
+        let (names, first) = (key.0.clone(), self.decisions.len() as u32);
         limits::check(self.kinds.len() + 1, limits::KINDS, "different tiles and objects")?;
-        names.0.shrink_to_fit();
         limits::take(Total::Memory, names.bytes() + size_of_val(&names.0[..]))?;
-        let decision = self.painter.legend.decide(&names)?;
-        if let Some((Name { text, rank: Rank::Class, detail: Some(set), .. }, meaning)) = &decision
-            && *meaning != Meaning::Ignore
-        {
-            self.painter.sets_of_number.entry(text.clone()).or_default().insert(set.clone());
+        for (Name { text, rank, detail, .. }, mut meaning) in self.painter.legend.decide(&names)? {
+            if let (Rank::Class, Some(set)) = (rank, detail)
+                && meaning != Meaning::Ignore
+            {
+                self.painter.sets_of_number.entry(text.clone()).or_default().insert(set.clone());
+            }
+            match &mut meaning {
+                Meaning::Ledge(way) | Meaning::Conveyor(way) => match key.1[way.ilog2() as usize] {
+                    Some(turned) => *way = turned,
+                    None => bail!(
+                        "a '{text}' is turned so that it leads neither along a row nor along a column"
+                    ),
+                },
+                &mut Meaning::Value(value) if Some(value) == self.painter.wall => {
+                    meaning = Meaning::Wall
+                }
+                _ => {}
+            }
+            self.decisions.push(Decision { name: text.clone(), meaning, latest: NONE, count: 0 });
         }
-        let decision = decision.map(|(name, meaning)| (name.text.clone(), meaning));
-        let (brush, names) = (Brush(self.kinds.len() as u32), Rc::new(names));
-        self.index.insert(names.clone(), brush);
-        self.kinds.push(Kind { names, decision, rooms: 0, further_rooms: 0 });
+        let brush = Brush(self.kinds.len() as u32);
+        self.kinds.push(Kind { names, meanings: first..self.decisions.len() as u32, rooms: 0 });
+        self.index.insert(key, brush);
         Ok(brush)
     }
 
-    pub(super) fn meaning(&self, brush: Brush) -> Option<&Meaning> {
-        self.kinds[brush.0 as usize].decision.as_ref().map(|(_, meaning)| meaning)
+    /// The name that decides a brush, and what that means.
+    pub fn decision(&self, brush: Brush) -> Option<(&str, &Meaning)> {
+        let first = &self.decisions[self.kinds[brush.0 as usize].meanings.clone().next()? as usize];
+        Some((&first.name, &first.meaning))
     }
 
-    pub fn paint(&mut self, row: usize, col: usize, brush: Brush) {
-        let below = self.rooms[row * self.cols + col];
-        self.kinds[brush.0 as usize].rooms += 1;
-        self.rooms[row * self.cols + col] = match (self.meaning(brush), below) {
-            (None, _) => below.max(Paint::Unnamed),
-            (Some(Meaning::Ignore), _) => below.max(Paint::Ignored),
-            (Some(Meaning::Value(0)), Paint::Named { brush: under, hides }) => {
-                let hides = hides || self.meaning(under).is_some_and(Meaning::is_in_the_way);
-                Paint::Named { brush, hides }
-            }
-            _ => Paint::Named { brush, hides: false },
-        };
+    pub(super) fn meaning(&self, decision: u32) -> &Meaning {
+        &self.decisions[decision as usize].meaning
     }
 
-    /// As `paint`, but below all that is there.
-    pub fn paint_below(&mut self, row: usize, col: usize, brush: Brush) {
-        let above = self.rooms[row * self.cols + col];
-        self.paint(row, col, brush);
-        if let Paint::Named { .. } = above {
-            self.rooms[row * self.cols + col] = above;
+    pub(super) fn is_wall(&self, index: usize) -> bool {
+        matches!(self.rooms[index].0, Ground::Named { decision, .. } if *self.meaning(decision) == Meaning::Wall)
+    }
+
+    pub(super) fn things_from(&self, top: u32) -> impl Iterator<Item = Thing> {
+        std::iter::successors(self.things.get(top as usize), |thing| {
+            self.things.get(thing.below as usize)
+        })
+        .copied()
+    }
+
+    /// A tile that fills one room.
+    pub fn paint(&mut self, row: usize, col: usize, brush: Brush) -> Result<()> {
+        let (index, kind) = (row * self.cols + col, &mut self.kinds[brush.0 as usize]);
+        kind.rooms += 1;
+        if kind.meanings.is_empty() {
+            self.rooms[index].0 = self.rooms[index].0.max(Ground::Unnamed);
         }
+        kind.meanings.clone().rev().try_for_each(|decision| {
+            self.decisions[decision as usize].count += 1;
+            self.put(index, decision, NONE)
+        })
     }
 
-    /// Returns the rooms that it covers, as rows and columns.
-    pub fn paint_shape(&mut self, shape: &Shape, brush: Brush) -> Result<Vec<(u32, u32)>> {
-        let rooms = shape.rooms(self.rows, self.cols)?;
-        let lowest = &rooms[rooms.partition_point(|room| room.0 < rooms[rooms.len() - 1].0)..];
-        let is_one_thing = self.meaning(brush).is_some_and(Meaning::is_one_thing);
-        for &(row, col) in &rooms {
-            if is_one_thing && (row, col) != lowest[(lowest.len() - 1) / 2] {
-                // The rest of its picture is decoration.
-                let room = &mut self.rooms[row as usize * self.cols + col as usize];
-                *room = Paint::Ignored.max(*room);
-            } else {
-                self.paint(row as usize, col as usize, brush);
-            }
-        }
-        self.kinds[brush.0 as usize].further_rooms += rooms.len().saturating_sub(1);
-        Ok(rooms)
+    /// The room is no part of the map.
+    pub fn leave_out(&mut self, row: usize, col: usize) {
+        self.rooms[row * self.cols + col].0 = Ground::Named { decision: OUTSIDE, hides: false };
     }
 
-    pub fn paint_object(&mut self, shape: &Shape, names: Names) -> Result<()> {
-        let brush = self.brush(names)?;
-        let rooms = self.paint_shape(shape, brush)?;
-        let differ =
-            |of: fn(&(u32, u32)) -> u32| rooms.iter().any(|room| of(room) != of(&rooms[0]));
-        let note = match &self.kinds[brush.0 as usize].decision {
-            None | Some((_, Meaning::Ignore)) => None,
-            Some((name, _)) if rooms.is_empty() => {
-                Some(format!("a '{name}' lies outside the map, and is left out"))
+    /// Something is drawn here that means nothing.
+    pub fn decorate(&mut self, row: usize, col: usize) {
+        let ground = &mut self.rooms[row * self.cols + col].0;
+        *ground = Ground::Ignored.max(*ground);
+    }
+
+    pub(super) fn put(&mut self, index: usize, decision: u32, object: u32) -> Result<()> {
+        let (ground, mut top) = self.rooms[index];
+        let named = |hides| Ground::Named { decision, hides };
+        self.rooms[index] = match self.meaning(decision) {
+            Meaning::Ignore => (ground.max(Ground::Ignored), top),
+            Meaning::Wall => (named(false), NONE),
+            Meaning::Value(0) => {
+                let is_in_the_way = |decision| {
+                    self.meaning(decision).is_harmful() || *self.meaning(decision) == Meaning::Wall
+                };
+                let mut hides = matches!(ground, Ground::Named { decision, hides } if hides || is_in_the_way(decision));
+                for tile in self.things_from(top).take_while(|thing| thing.object == NONE) {
+                    (hides, top) = (hides || is_in_the_way(tile.decision), tile.below);
+                }
+                (named(hides), top)
             }
-            Some((name, Meaning::Door(_) | Meaning::Monster(_)))
-                if differ(|room| room.0) && differ(|room| room.1) =>
+            meaning if meaning.is_ground() => (named(false), top),
+            meaning
+                if self.is_wall(index)
+                    && (meaning.is_prize() || matches!(meaning, Meaning::Monster(_))) =>
             {
-                let ((row, col), count) = (rooms[0], rooms.len());
-                Some(format!(
-                    "the '{name}' at {row},{col} covers {count} rooms and counts once in each, so the health may be too high"
-                ))
+                let name = self.decisions[decision as usize].name.clone();
+                self.in_walls.entry(name).or_insert((0, index)).0 += 1;
+                (ground, top)
             }
-            _ => None,
+            _ => {
+                let ground = if self.is_wall(index) { Ground::Ignored } else { ground };
+                let (thing, latest) = (
+                    Thing { decision, object, below: top },
+                    &mut self.decisions[decision as usize].latest,
+                );
+                if self.things.get(*latest as usize) != Some(&thing) {
+                    *latest = self.things.len() as u32;
+                    self.things.push(thing);
+                }
+                let latest = *latest;
+                limits::check(self.things.len(), limits::ROOMS, "things")?;
+                limits::check(
+                    self.things_from(latest).count(),
+                    limits::THINGS_IN_A_ROOM,
+                    "things in one room",
+                )?;
+                (ground, latest)
+            }
         };
-        self.painter.notes.extend(note);
         Ok(())
     }
+}
+
+/// What becomes of up, down, left and right.
+fn turned_directions(turn: Affine) -> [Option<u8>; 4] {
+    [(0.0, -1.0), (0.0, 1.0), (-1.0, 0.0), (1.0, 0.0)].map(|way| {
+        let way = (turn * Point::from(way) - turn * Point::ZERO).normalize();
+        let along = [(-way.y, UP), (way.y, DOWN), (-way.x, LEFT), (way.x, RIGHT)];
+        along.into_iter().find(|&(share, _)| share > 0.95).map(|(_, direction)| direction)
+    })
 }

@@ -1,14 +1,29 @@
-//! Paints a map's tiles and objects from the bottom up, by what the legend says of their names.
+//! Paints a map's tiles and objects from the bottom up, by what the legend says of their names. Every
+//! reader of maps feeds it, so the rules stand here once:
+//!
+//! | module | says |
+//! | --- | --- |
+//! | `shape` | which rooms an outline covers |
+//! | `footprint` | which of those a thing stands in |
+//! | `canvas` | what becomes of what was there |
+//! | `stack` | what a room with several things is worth |
+//! | `assemble`, `coder`, `mistakes` | the level, its values, and the notes on it |
 
 mod assemble;
 mod canvas;
+mod coder;
+mod footprint;
+mod mistakes;
 mod shape;
+mod stack;
 
-pub use canvas::{Brushes, Canvas};
+pub use canvas::{Brush, Brushes, Canvas};
+pub use footprint::Figure;
 pub use shape::{Outline, Shape};
 
 use crate::legend::Legend;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 /// What the levels of one file have in common.
 pub struct Painter<'a> {
@@ -17,13 +32,22 @@ pub struct Painter<'a> {
     wall: Option<i32>,
     lists_all_names: bool,
     pub notes: Vec<String>,
+    /// The pictures and other files that it names.
+    pub refers_to: Vec<PathBuf>,
     /// The sets in which each bare number of the legend has decided something.
     sets_of_number: BTreeMap<String, BTreeSet<Box<str>>>,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(legend: &'a Legend, wall: Option<i32>, lists_all_names: bool) -> Self {
-        Self { legend, wall, lists_all_names, notes: Vec::new(), sets_of_number: BTreeMap::new() }
+        Self {
+            legend,
+            wall,
+            lists_all_names,
+            notes: Vec::new(),
+            refers_to: Vec::new(),
+            sets_of_number: BTreeMap::new(),
+        }
     }
 
     pub fn into_notes(mut self) -> Vec<String> {

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use kurbo::{Affine, Ellipse, Line, PathEl, Point, Rect, Shape as _, Vec2};
 
 /// In the object's own pixels.
+#[derive(Clone)]
 pub enum Outline {
     Rectangle(Rect),
     Ellipse(Rect),
@@ -35,7 +36,7 @@ impl Shape {
     /// passes through. If there are none, the one that holds its own centre.
     pub fn rooms(&self, rows: usize, cols: usize) -> Result<Vec<Cell>> {
         let (frame, sides) = self.frame();
-        let bounds = self.to_rooms.transform_rect_bbox(frame);
+        let bounds = self.bounds();
         let corners = if bounds.is_finite() && self.to_rooms.is_finite() {
             self.corners(frame)
         } else {
@@ -79,6 +80,26 @@ impl Shape {
         rooms.sort_unstable();
         rooms.dedup();
         Ok(rooms)
+    }
+
+    /// For a shape outside the map: the rooms at the edge that it touches.
+    pub fn rooms_touched(&self, rows: usize, cols: usize) -> Vec<Cell> {
+        let bounds = self.bounds();
+        let along = |from: f64, to: f64, len: usize| {
+            let (len, touches) = (len as f64, from <= len as f64 + SLIVER && to >= -SLIVER);
+            let first = (from + SLIVER).floor().clamp(0.0, len - 1.0);
+            let end = (to - SLIVER).ceil().clamp(first + 1.0, len);
+            first as u32..if touches { end as u32 } else { 0 }
+        };
+        let cols = along(bounds.x0, bounds.x1, cols);
+        along(bounds.y0, bounds.y1, rows)
+            .flat_map(|row| cols.clone().map(move |col| (row, col)))
+            .collect()
+    }
+
+    /// In columns and rows.
+    pub fn bounds(&self) -> Rect {
+        self.to_rooms.transform_rect_bbox(self.frame().0)
     }
 
     /// The box around it in its own pixels, and half its sides.

@@ -30,7 +30,7 @@ pub fn write(out: &mut impl Write, report: &Report, colour: bool) -> io::Result<
     let ends = scene.ends().map(|(room, mark)| (level.index(room), mark)).collect();
     let drawing = Drawing { scene, ends, colour };
     let highest = drawing.scene.range.map(|(_, high)| high.to_string());
-    let labels = (0..level.cells.len()).map(|index| drawing.label(index));
+    let labels = level.indices().map(|index| drawing.label(index));
     let width = labels.chain(highest).map(|label| label.len()).fold(1, usize::max);
     if level.rows.max(level.cols) > SMALL || level.cols * (width + 2) > WIDTH {
         drawing.in_characters(out)
@@ -53,10 +53,7 @@ impl Drawing<'_> {
             Content::Wall => String::new(),
             Content::Value(value) => value.to_string(),
             Content::Monster(damage) => format!("M{damage}"),
-            _ => [mark.look().0]
-                .into_iter()
-                .chain(mark.colour().map(|colour| self.scene.letter(colour)))
-                .collect(),
+            _ => [mark.look().0].into_iter().chain(self.scene.second_character(mark)).collect(),
         }
     }
 
@@ -96,9 +93,7 @@ impl Drawing<'_> {
                 None => below,
             };
             let is_passed = on_route && !self.ends.contains_key(&index);
-            let second = own
-                .colour()
-                .map_or(if is_passed { '*' } else { below }, |colour| scene.letter(colour));
+            let second = scene.second_character(own).unwrap_or(if is_passed { '*' } else { below });
             [first, second][..1 + usize::from(is_wide)].iter().collect()
         })?;
 
@@ -134,6 +129,9 @@ impl Drawing<'_> {
     ) -> io::Result<()> {
         grounds.extend(self.scene.has(Ground::CutOff).then_some("! cut off with the start"));
         grounds.extend(self.scene.has(Ground::NoWay).then_some("x no way to the goal"));
+        grounds.extend(
+            self.scene.has(Ground::DependsOnTheWay).then_some("~ depends on his way there"),
+        );
         grounds.extend(self.scene.has(Ground::Unknown).then_some("? too hard to tell"));
         let marks = marks.map(Mark::look).map(|(symbol, name)| format!("{symbol} {name}"));
         let entries: Vec<_> = marks.chain(grounds.into_iter().map(String::from)).collect();
@@ -190,6 +188,7 @@ fn symbol(ground: Ground) -> char {
         Ground::Wall => '#',
         Ground::NoWay => 'x',
         Ground::CutOff => '!',
+        Ground::DependsOnTheWay => '~',
         Ground::Unknown => '?',
         Ground::Heat(share) => SHADES[(share * (SHADES.len() - 1) as f64).round() as usize],
     }

@@ -1,6 +1,9 @@
 //! The ways to show a report, and what they share.
 
+pub mod audit;
 pub mod drawing;
+pub mod file;
+mod icons;
 pub mod json;
 pub mod picture;
 mod scene;
@@ -20,7 +23,7 @@ fn headline(report: &Report) -> String {
     format!("least starting health: {answer}")
 }
 
-/// Whether a move goes by stairs to a room that is not beside its own.
+/// Whether a move goes by stairs or a warp to a room that is not beside its own.
 fn is_jump(from: Room, to: Room) -> bool {
     from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) > 1
 }

@@ -1,46 +1,28 @@
 //! A report as a PNG. Nothing in it is told by hue alone.
 
-use super::scene::{BLACK, Colour, Ground, MONSTER, Mark, Scene, WHITE};
+use super::scene::{BLACK, Colour, Ground, Mark, Scene, WHITE};
 use super::{headline, is_jump};
 use crate::level::Content;
 use crate::limits;
 use crate::solve::Report;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use dungeon::Room;
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{
-    Circle, CornerRadiiBuilder, Line, PrimitiveStyle, PrimitiveStyleBuilder, Rectangle,
-    RoundedRectangle, Triangle,
+    Circle, Line, PrimitiveStyle, PrimitiveStyleBuilder, Rectangle,
 };
 use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
 use std::convert::Infallible;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 const MARGIN: i32 = 20;
 const TOP: i32 = 50;
-const KEY_HEIGHT: i32 = 175;
+const KEY_HEIGHT: i32 = 203;
 const LEAST_WIDTH: i32 = 920;
 const FONT: &MonoFont = &ascii::FONT_8X13;
 
-/// `--png *.tmx` must not cost a designer a map.
-pub fn check_replaceable(path: &Path) -> Result<()> {
-    if path.metadata().is_ok_and(|file| file.len() > 0) {
-        let mut start = [0; 8];
-        let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-        ensure!(
-            is_read && &start == b"\x89PNG\r\n\x1a\n",
-            "--png would replace {}, which is not a PNG",
-            path.display()
-        );
-    }
-    Ok(())
-}
-
-pub fn write(report: &Report, path: &Path) -> Result<()> {
+pub fn encoded(report: &Report) -> Result<Vec<u8>> {
     let (rows, cols) = (report.game.level.rows, report.game.level.cols);
     limits::check(rows.max(cols), limits::PICTURE_SIDE, "rooms along a side of a picture")?;
     let scene = Scene::new(report).context("there is no heat map")?;
@@ -69,19 +51,19 @@ pub fn write(report: &Report, path: &Path) -> Result<()> {
     let mut writer = encoder.write_header()?;
     writer.write_image_data(picture.pixels.as_flattened())?;
     writer.finish()?;
-    Ok(std::fs::write(path, bytes)?)
+    Ok(bytes)
 }
 
-struct Picture {
+pub(super) struct Picture {
     size: Size,
     pixels: Vec<Colour>,
 }
 
-fn rgb([r, g, b]: Colour) -> Rgb888 {
+pub(super) fn rgb([r, g, b]: Colour) -> Rgb888 {
     Rgb888::new(r, g, b)
 }
 
-fn outlined(fill: Colour, edge: Colour, width: u32) -> PrimitiveStyle<Rgb888> {
+pub(super) fn outlined(fill: Colour, edge: Colour, width: u32) -> PrimitiveStyle<Rgb888> {
     PrimitiveStyleBuilder::new()
         .fill_color(rgb(fill))
         .stroke_color(rgb(edge))
@@ -139,6 +121,9 @@ impl Picture {
             let at = centre(room) + Point::new_equal(if is_shared { 14 } else { 0 });
             self.mark(scene, mark, at, side.clamp(16, 22));
         }
+        for (room, mark) in scene.findings() {
+            self.mark(scene, mark, centre(room) + Point::new(1, -1) * (side / 3).max(8), 13);
+        }
     }
 
     fn key(&mut self, scene: &Scene, top: i32) {
@@ -183,6 +168,11 @@ impl Picture {
         for mark in [Mark::Start, Mark::Goal, Mark::Route, Mark::Trap, Mark::Potion]
             .into_iter()
             .chain(scene.rare_marks())
+            .chain(
+                [Mark::Strands, Mark::Shut, Mark::Unreached]
+                    .into_iter()
+                    .filter(|&mark| scene.findings().any(|found| found.1 == mark)),
+            )
         {
             let at = label(self, mark.look().1);
             self.mark(scene, mark, at, if mark.is_entity() { 20 } else { 16 });
@@ -191,6 +181,7 @@ impl Picture {
             (Ground::Wall, "wall"),
             (Ground::NoWay, "no way to the exit"),
             (Ground::CutOff, "cut off with the start"),
+            (Ground::DependsOnTheWay, "depends on his way there"),
             (Ground::Unknown, "too hard to tell"),
         ] {
             if scene.has(ground) {
@@ -203,7 +194,7 @@ impl Picture {
             note = format!("Colours: {}. ", scene.colour_key());
         }
         if scene.marks.contains(&Mark::Stairs) {
-            note += "Dots are a move by stairs. ";
+            note += "Dots are a move by stairs or a warp. ";
         }
         if scene.usual != 0 {
             note += &format!("Rooms of {}, the commonest value, have no mark.", scene.usual);
@@ -218,6 +209,7 @@ impl Picture {
             let is_hatched = match ground {
                 Ground::NoWay => (at.x + at.y) % 6 == 0,
                 Ground::CutOff => at.x % 5 == 0 && at.y % 5 == 0,
+                Ground::DependsOnTheWay => at.y % 6 == 0 && at.x % 6 < 3,
                 _ => false,
             };
             let is_edge = side >= 12 && (at.x == corner.x || at.y == corner.y);
@@ -237,7 +229,7 @@ impl Picture {
         let Ok(()) = self.draw_iter(pixels);
     }
 
-    fn route(&mut self, lines: &[Line], width: u32) {
+    pub(super) fn route(&mut self, lines: &[Line], width: u32) {
         for (colour, width) in [(BLACK, width + 2), (WHITE, width)] {
             for line in lines {
                 self.put(&line.into_styled(PrimitiveStyle::with_stroke(rgb(colour), width)));
@@ -249,101 +241,7 @@ impl Picture {
         }
     }
 
-    fn mark(&mut self, scene: &Scene, mark: Mark, at: Point, side: i32) {
-        let (half, size, edge) = (side / 2, side as u32, u32::from(side >= 6));
-        let offset = |x: i32, y: i32| at + Point::new(x, y);
-        let block = |left, top, right, bottom| {
-            Rectangle::with_corners(offset(left, top), offset(right, bottom))
-        };
-        let fill = match mark.colour() {
-            Some(colour) => outlined(scene.hue(colour), BLACK, edge),
-            None => outlined(WHITE, BLACK, edge),
-        };
-        let mut letter = mark.colour().map(|colour| (scene.letter(colour), at));
-        match mark {
-            Mark::Trap => self.put(
-                &Triangle::new(offset(0, -half), offset(-half, half), offset(half, half))
-                    .into_styled(outlined(BLACK, WHITE, edge)),
-            ),
-            Mark::Potion => self.put(&Circle::with_center(at, size).into_styled(fill)),
-            Mark::Monster => {
-                let style = outlined(MONSTER, WHITE, edge);
-                for side in [-half, half] {
-                    self.put(
-                        &Triangle::new(
-                            offset(side, -half),
-                            offset(side * 3 / 4, half / 3),
-                            offset(0, -half / 3),
-                        )
-                        .into_styled(style),
-                    );
-                }
-                self.put(
-                    &Circle::with_center(offset(0, half / 4), size * 4 / 5).into_styled(style),
-                );
-            }
-            Mark::Key(_) => {
-                self.put(&block(half / 2, 0, half, half / 2 + 1).into_styled(fill));
-                self.put(&block(0, -half / 5, half + 2, half / 5).into_styled(fill));
-                self.put(
-                    &Circle::with_center(offset(-half / 2, 0), size * 3 / 4).into_styled(fill),
-                );
-                letter = letter.map(|(letter, _)| (letter, offset(-half / 2, 0)));
-            }
-            Mark::Door(_) => {
-                let arch = CornerRadiiBuilder::new().top(Size::new_equal(size * 2 / 5)).build();
-                self.put(
-                    &RoundedRectangle::new(block(-half * 4 / 5, -half, half * 4 / 5, half), arch)
-                        .into_styled(fill),
-                );
-            }
-            Mark::Gate(_) => {
-                self.put(&block(-half, -half, half, half).into_styled(fill));
-                self.put(&block(-half * 3 / 5, -half, half * 3 / 5, half).into_styled(fill));
-            }
-            Mark::Stairs => {
-                for step in 0..3 {
-                    self.put(
-                        &block(
-                            -half + step * side / 3,
-                            half - (step + 1) * side / 3,
-                            half,
-                            half - step * side / 3,
-                        )
-                        .into_styled(fill),
-                    );
-                }
-            }
-            Mark::Start => {
-                self.put(&Circle::with_center(at, size + 2).into_styled(outlined(WHITE, BLACK, 2)));
-                letter = Some(('S', at));
-            }
-            Mark::Goal => {
-                self.put(
-                    &Rectangle::with_center(at, Size::new_equal(size))
-                        .into_styled(outlined(WHITE, BLACK, 2)),
-                );
-                letter = Some(('E', at));
-            }
-            Mark::Death => {
-                for (colour, width) in [(WHITE, 7), (BLACK, 3)] {
-                    for x in [-half, half] {
-                        self.put(
-                            &Line::new(offset(x, -half), offset(-x, half))
-                                .into_styled(PrimitiveStyle::with_stroke(rgb(colour), width)),
-                        );
-                    }
-                }
-            }
-            Mark::Route => self.route(&[Line::new(offset(-half, 0), offset(half, 0))], 3),
-            Mark::Nothing => {}
-        }
-        if let Some((letter, at)) = letter.filter(|_| side >= 16) {
-            self.text(&letter.to_string(), at, &ascii::FONT_8X13_BOLD, BLACK, Alignment::Center);
-        }
-    }
-
-    fn text(
+    pub(super) fn text(
         &mut self,
         text: &str,
         at: Point,
@@ -355,7 +253,7 @@ impl Picture {
         self.put(&Text::with_text_style(text, at, MonoTextStyle::new(font, rgb(colour)), style));
     }
 
-    fn put(&mut self, thing: &impl Drawable<Color = Rgb888>) {
+    pub(super) fn put(&mut self, thing: &impl Drawable<Color = Rgb888>) {
         let Ok(_) = thing.draw(self);
     }
 }

@@ -21,6 +21,8 @@ pub enum Ground {
     NoWay,
     /// The same, and the start can get here.
     CutOff,
+    /// Not with what he starts with, but perhaps with the keys and the fights of his way here.
+    DependsOnTheWay,
     /// It is too hard to tell.
     Unknown,
     /// From 0 for the lowest need to 1 for the highest.
@@ -35,6 +37,7 @@ impl Ground {
             Self::Wall => WALL,
             Self::NoWay => NO_WAY,
             Self::CutOff => CUT_OFF,
+            Self::DependsOnTheWay => [205, 220, 240],
             Self::Unknown => WHITE,
             Self::Heat(share) => colorous::VIRIDIS.eval_continuous(0.2 + 0.8 * share).into_array(),
         }
@@ -43,7 +46,7 @@ impl Ground {
     /// For what is written on it.
     pub fn ink(self) -> Colour {
         match self {
-            Self::CutOff | Self::Unknown | Self::Heat(0.45..) => BLACK,
+            Self::CutOff | Self::DependsOnTheWay | Self::Unknown | Self::Heat(0.45..) => BLACK,
             _ => WHITE,
         }
     }
@@ -59,16 +62,31 @@ pub enum Mark {
     Door(u8),
     Gate(u8),
     Stairs,
+    Warp,
+    Ledge(u8),
+    Conveyor(u8),
     Route,
     Goal,
     Start,
     /// The health of `--hp` runs out here.
     Death,
+    // The audit's, which only the picture has.
+    Strands,
+    Shut,
+    Unreached,
 }
 
 impl Mark {
     pub fn is_entity(self) -> bool {
-        matches!(self, Self::Monster | Self::Stairs) || self.colour().is_some()
+        matches!(self, Self::Monster | Self::Stairs | Self::Warp)
+            || self.colour().or(self.direction()).is_some()
+    }
+
+    pub fn direction(self) -> Option<u8> {
+        match self {
+            Self::Ledge(way) | Self::Conveyor(way) => Some(way),
+            _ => None,
+        }
     }
 
     pub fn colour(self) -> Option<u8> {
@@ -89,6 +107,12 @@ impl Mark {
             Self::Door(_) => ('D', "door"),
             Self::Gate(_) => ('G', "gate"),
             Self::Stairs => ('>', "stairs"),
+            Self::Warp => ('W', "warp"),
+            Self::Ledge(_) => ('L', "ledge"),
+            Self::Conveyor(_) => ('C', "conveyor"),
+            Self::Strands => ('!', "can strand him"),
+            Self::Shut => ('x', "stays shut"),
+            Self::Unreached => ('?', "cannot be reached"),
             Self::Route => ('*', "route"),
             Self::Goal => ('E', "exit"),
             Self::Start => ('S', "start"),
@@ -132,7 +156,7 @@ impl<'a> Scene<'a> {
         let (level, heat) = (&report.game.level, report.heat.as_ref()?);
         let needs = || heat.needs.iter().copied().filter(|&need| need < UNDECIDED);
         let mut counts = HashMap::new();
-        for index in 0..level.cells.len() {
+        for index in level.indices() {
             if let Content::Value(value) = level.content(index) {
                 *counts.entry(value).or_insert(0usize) += 1;
             }
@@ -149,8 +173,11 @@ impl<'a> Scene<'a> {
             Content::Door(colour) => Mark::Door(colour),
             Content::Gate(colour) => Mark::Gate(colour),
             Content::Stairs => Mark::Stairs,
+            Content::Warp => Mark::Warp,
+            Content::Ledge(way) => Mark::Ledge(way),
+            Content::Conveyor(way) => Mark::Conveyor(way),
         };
-        let mut on_route = vec![false; level.cells.len()];
+        let mut on_route = vec![false; level.indices().len()];
         report.route.iter().for_each(|step| on_route[level.index(step.room)] = true);
         Some(Self {
             report,
@@ -159,14 +186,15 @@ impl<'a> Scene<'a> {
             usual,
             level,
             on_route,
-            marks: (0..level.cells.len()).map(mark).collect(),
+            marks: level.indices().map(mark).collect(),
         })
     }
 
     pub fn ground(&self, index: usize) -> Ground {
         match (self.heat.needs[index], self.range) {
-            _ if self.level.is_wall(index) => Ground::Wall,
+            _ if self.level.content(index) == Content::Wall => Ground::Wall,
             _ if self.heat.is_cut_off[index] => Ground::CutOff,
+            _ if self.heat.depends_on_the_way[index] => Ground::DependsOnTheWay,
             (UNDECIDED, _) => Ground::Unknown,
             (UNREACHABLE, _) | (_, None) => Ground::NoWay,
             (need, Some((low, high))) => {
@@ -183,9 +211,38 @@ impl<'a> Scene<'a> {
         goals.chain(game.start.map(|start| (start, Mark::Start))).chain(death)
     }
 
+    /// The audit's rooms. A lock that stays shut is not reached either, and its later mark covers that one.
+    pub fn findings(&self) -> impl Iterator<Item = (Room, Mark)> {
+        self.report.audit.iter().flat_map(|audit| {
+            let lists = [
+                (&audit.unreached, Mark::Unreached),
+                (&audit.shut, Mark::Shut),
+                (&audit.strands, Mark::Strands),
+            ];
+            lists
+                .into_iter()
+                .flat_map(|(rooms, mark)| rooms.iter().map(move |&(room, _)| (room, mark)))
+        })
+    }
+
+    /// A lock's or a key's colour, or where a one-way room leads.
+    pub fn second_character(&self, mark: Mark) -> Option<char> {
+        let arrow = mark.direction().map(|way| ['^', 'v', '<', '>'][way.ilog2() as usize]);
+        mark.colour().map(|colour| self.letter(colour)).or(arrow)
+    }
+
     /// One of each kind of entity that the level has, and the death if there is one.
     pub fn rare_marks(&self) -> Vec<Mark> {
-        let kinds = [Mark::Monster, Mark::Key(0), Mark::Door(0), Mark::Gate(0), Mark::Stairs];
+        let kinds = [
+            Mark::Monster,
+            Mark::Key(0),
+            Mark::Door(0),
+            Mark::Gate(0),
+            Mark::Stairs,
+            Mark::Warp,
+            Mark::Ledge(0),
+            Mark::Conveyor(0),
+        ];
         let first =
             |kind: &Mark| self.marks.iter().copied().find(|mark| mark.look() == kind.look());
         kinds.iter().filter_map(first).chain(self.report.death.map(|_| Mark::Death)).collect()

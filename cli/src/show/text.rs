@@ -1,6 +1,6 @@
 //! A report for the terminal.
 
-use super::{drawing, headline, is_jump};
+use super::{audit, drawing, headline, is_jump};
 use crate::escape::printable;
 use crate::level::{Content, place};
 use crate::solve::{Game, Moves, Report};
@@ -33,6 +33,7 @@ pub fn write(
             .death
             .map(|(hp, room)| format!("with --hp {hp}, his health runs out at {}", place(room))),
     );
+    lines.extend(audit::lines(report));
     let mut events = events(report);
     lines.extend(events.by_ref().take(MOST_EVENTS));
     lines.extend(
@@ -84,14 +85,15 @@ fn events(report: &Report) -> impl Iterator<Item = String> {
         let event = match content {
             Content::Value(1..) => format!("drinks a potion: {}", health()),
             Content::Monster(_) => format!("fights a monster: {}", health()),
-            Content::Key(colour) => format!("takes the {}", level.coloured(colour, "key")),
-            Content::Door(colour) => format!("opens the {}", level.coloured(colour, "door")),
-            Content::Gate(colour) => format!("opens the {}", level.coloured(colour, "gate")),
+            Content::Key(_) => format!("takes the {}", level.noun(content)),
+            Content::Door(_) | Content::Gate(_) => format!("opens the {}", level.noun(content)),
+            Content::Ledge(_) => "jumps a ledge".into(),
+            Content::Warp => format!("warps to {}", place(report.route.get(at + 1)?.room)),
             Content::Stairs => {
                 let next = report.route.get(at + 1).filter(|next| is_jump(step.room, next.room))?;
                 format!("takes the stairs to {}", place(next.room))
             }
-            Content::Wall | Content::Value(_) => return None,
+            Content::Wall | Content::Value(_) | Content::Conveyor(_) => return None,
         };
         Some(format!("  {:7} {event}", place(step.room)))
     })

@@ -1,10 +1,10 @@
-//! A level together with its rules, as the library takes them.
+//! A level together with its rules.
 
 use super::{Moves, Rules};
 use crate::level::{Content, Level, place};
 use anyhow::{Context, Result, bail, ensure};
-use dungeon::entity::{self, COLOURS, RESERVED};
-use dungeon::{EXIT, Error, Options, Room, Step};
+use dungeon::entity::{COLOURS, RESERVED};
+use dungeon::{Options, Room};
 
 pub struct Game {
     pub level: Level,
@@ -17,9 +17,8 @@ pub struct Game {
     pub max_hp: Option<i64>,
     pub full_hp: bool,
     pub keys: [u8; COLOURS],
-    pub options: Options,
-    /// The level's cells with their exits, if it has several.
-    with_exits: Option<Vec<i32>>,
+    /// All but the goals and the keys.
+    pub(super) options: Options,
 }
 
 impl Game {
@@ -42,25 +41,22 @@ impl Game {
         let is_assumed = [&starts, &goals].map(|rooms| rooms.is_none() && level.has_legend);
         let start = starts.map_or(Some(Room::default()), |starts| starts.first().copied());
         let goals = goals.unwrap_or(vec![level.room(rows * cols - 1)]);
+        let is_reserved =
+            |&index: &usize| matches!(level.content(index), Content::Value(RESERVED..));
         if moves == Moves::Toward {
             ensure!(
                 !level.has_entities,
-                "--moves toward cannot have keys, locks, monsters or stairs"
+                "--moves toward cannot have keys, locks, monsters, stairs or one-way rooms"
             );
             ensure!(
                 goals.len() < 2,
                 "--moves toward takes one goal, and the level has {} exits: choose with --goal",
                 goals.len()
             );
-        }
-        let is_reserved = |index| matches!(level.content(index), Content::Value(RESERVED..));
-        if let Some(index) =
-            (0..rows * cols).find(|&index| moves != Moves::Toward && is_reserved(index))
-        {
+        } else if let Some(index) = level.indices().find(is_reserved) {
+            let (value, room) = (level.board.cells[index], place(level.room(index)));
             bail!(
-                "the value {} at {} is too high: with free movement, values must be below 2^30",
-                level.cells[index],
-                place(level.room(index))
+                "the value {value} at {room} is too high: with free movement, values must be below 2^30"
             );
         }
         let mut keys = [0u8; COLOURS];
@@ -72,80 +68,20 @@ impl Game {
             }
         }
 
-        let max_hp = rules.max_hp.filter(|&cap| cap > 0);
+        let (max_hp, full_hp) = (rules.max_hp.filter(|&cap| cap > 0), rules.full_hp);
         let mut options = Options::new()
             .movement(moves.movement())
             .max_hp(max_hp.unwrap_or(0))
-            .full_hp(rules.full_hp)
+            .full_hp(full_hp)
             .entities(level.has_entities)
-            .keys(keys)
             .work_limit(rules.work.unwrap_or(0));
         options = level.wall.map_or(options, |wall| options.wall(wall));
         options = start.map_or(options, |start| options.start(start.row, start.col));
-        options = match goals[..] {
-            [goal] => options.goal(goal.row, goal.col),
-            [] => options.movement(dungeon::Movement::FourWay).exits(true),
-            _ => options.exits(true),
-        };
-        let mut with_exits = (goals.len() > 1).then(|| level.cells.clone());
-        if let Some(cells) = &mut with_exits {
-            for index in goals.iter().map(|&goal| level.index(goal)) {
-                cells[index] = if let Content::Gate(colour) = level.content(index) {
-                    entity::gated_exit(colour)?
-                } else {
-                    EXIT
-                };
-            }
-        }
-        let full_hp = rules.full_hp;
-        Ok(Self {
-            level,
-            moves,
-            start,
-            goals,
-            is_assumed,
-            max_hp,
-            full_hp,
-            keys,
-            options,
-            with_exits,
-        })
-    }
-
-    fn cells(&self) -> &[i32] {
-        self.with_exits.as_ref().unwrap_or(&self.level.cells)
-    }
-
-    pub fn solve(&self, options: &Options) -> Result<Option<i64>, Error> {
-        dungeon::solve(self.cells(), self.level.rows, self.level.cols, options)
-    }
-
-    pub fn route(&self, options: &Options) -> Result<Vec<Step>, Error> {
-        dungeon::route_vec(self.cells(), self.level.rows, self.level.cols, options)
-    }
-
-    pub fn needs(&self, options: &Options) -> Result<Vec<i64>, Error> {
-        let mut needs = vec![0; self.level.cells.len()];
-        dungeon::hp_map(self.cells(), self.level.rows, self.level.cols, options, &mut needs)?;
-        Ok(needs)
+        Ok(Self { level, moves, start, goals, is_assumed, max_hp, full_hp, keys, options })
     }
 
     /// The cap for a knight who starts with `hp`.
     pub fn cap_with(&self, hp: i64) -> i64 {
         self.max_hp.unwrap_or(i64::MAX).min(if self.full_hp { hp } else { i64::MAX })
-    }
-}
-
-/// Also returns whether the result is exact. It is empty if there is not even an estimate.
-pub fn exact_or_estimate<T: Default>(
-    options: Options,
-    call: impl Fn(&Options) -> Result<T, Error>,
-) -> Result<(T, bool), Error> {
-    match call(&options) {
-        Err(Error::TooHard) => match call(&options.estimate(true)) {
-            Err(Error::TooHard) => Ok((T::default(), false)),
-            estimate => Ok((estimate?, false)),
-        },
-        result => Ok((result?, true)),
     }
 }

@@ -1,17 +1,22 @@
 //! Asks the library about one level.
 
+mod audit;
+mod call;
 mod game;
+mod heat;
 mod rules;
 mod why;
 
+pub use audit::{Audit, NoAudit};
 pub use game::Game;
+pub use heat::Heat;
 pub use rules::{Moves, Rules};
 
-use crate::level::{Content, Level};
-use anyhow::Result;
-use dungeon::{Error, Options, Room, Step, UNREACHABLE};
-use game::exact_or_estimate;
-use std::collections::HashSet;
+use crate::level::{Content, Level, place, two_things};
+use anyhow::{Result, bail};
+use call::exact_or_estimate;
+use dungeon::{Error, Room, Step};
+use std::collections::{BTreeMap, HashSet};
 
 /// The most health that the library can be asked about.
 const MOST_HP: i64 = 1 << 53;
@@ -26,6 +31,9 @@ pub enum Verdict {
 pub struct Report {
     pub game: Game,
     pub is_exact: bool,
+    /// Some room holds two things, so that all but the least health is that of the worst reading.
+    pub has_doubts: bool,
+    pub audit: Result<Audit, NoAudit>,
     /// Empty if none was found.
     pub route: Vec<Step>,
     pub verdict: Verdict,
@@ -36,38 +44,74 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
-pub struct Heat {
-    pub needs: Vec<i64>,
-    pub is_exact: bool,
-    /// If there is no route: the rooms that the start can walk to, up to where the goal's side begins.
-    pub is_cut_off: Vec<bool>,
-}
-
 impl Report {
     pub fn new(level: Level, rules: &Rules, wants_heat: bool) -> Result<Self> {
         let game = Game::new(level, rules)?;
+        let call = game.call();
         let (route, is_exact) = match game.start {
-            Some(_) => exact_or_estimate(game.options, |options| game.route(options))?,
+            Some(_) => exact_or_estimate(call.options, |options| call.route(options))?,
             None => (Vec::new(), true),
         };
         let mut report = Self {
             notes: why::locks_without_keys(&game),
+            audit: Audit::of(&game)?,
             game,
             is_exact,
+            has_doubts: false,
             route,
             verdict: Verdict::Winnable,
             why_no_route: None,
             death: None,
             heat: None,
         };
+        report.settle_doubts()?;
         report.verdict = report.judge(rules.hp)?;
         if report.route.is_empty() {
-            report.why_no_route = Some(why::no_route(&report.game, is_exact)?);
+            report.why_no_route = Some(why::no_route(&report)?);
         } else if let Some(hp) = rules.hp.filter(|_| report.verdict != Verdict::Winnable) {
             report.death = report.runs_out(hp).map(|room| (hp, room));
         }
-        report.heat = wants_heat.then(|| report.heat()).transpose()?;
+        report.heat = wants_heat.then(|| Heat::of(&report)).transpose()?;
         Ok(report)
+    }
+
+    /// The verdict on his health, and then on the audit too.
+    pub fn strict_verdict(&self) -> Verdict {
+        self.verdict.max(match &self.audit {
+            Ok(audit) if !audit.findings().is_empty() => Verdict::NotWinnable,
+            Ok(_) | Err(NoAudit::NotFree) => Verdict::Winnable,
+            Err(_) => Verdict::Unsettled,
+        })
+    }
+
+    /// The route is that of the worst reading. It stands only if the best one needs as much health.
+    fn settle_doubts(&mut self) -> Result<()> {
+        let (game, level) = (&self.game, &self.game.level);
+        let with_exit = |(index, guard)| (index, format!("an exit and a {}", level.noun(guard)));
+        let mut rooms: BTreeMap<_, _> = game.guarded_exits(&level.board).map(with_exit).collect();
+        rooms.extend(level.doubts.iter().flat_map(|doubts| doubts.rooms.iter().cloned()));
+        let on_stairs = |goal: &&Room| {
+            game.goals.len() > 1 && level.content(level.index(**goal)) == Content::Stairs
+        };
+        if let Some(&goal) = game.goals.iter().find(on_stairs) {
+            bail!(two_things(goal, "an exit and stairs"));
+        }
+        let Some(first) = rooms.first_key_value().filter(|_| game.start.is_some()) else {
+            return Ok(());
+        };
+        let at_best = game.call_at_best();
+        let (route, is_exact) =
+            exact_or_estimate(at_best.options, |options| at_best.route(options))?;
+        if self.is_exact && is_exact && route.first().map(|step| step.hp_before) != self.hp() {
+            let on_route =
+                route.iter().find_map(|step| rooms.get_key_value(&level.index(step.room)));
+            let (&index, names) = on_route.unwrap_or(first);
+            bail!(two_things(level.room(index), names));
+        }
+        let (count, room) = (rooms.len(), place(level.room(*first.0)));
+        self.notes.push(format!("{count} room(s) hold two things, first {} at {room}. The route counts only what harms him there", first.1));
+        (self.has_doubts, self.is_exact) = (true, self.is_exact && is_exact);
+        Ok(())
     }
 
     pub fn hp(&self) -> Option<i64> {
@@ -77,9 +121,10 @@ impl Report {
     /// Each step, with what he finds there: floor, if he has used that up.
     pub fn finds(&self) -> impl Iterator<Item = (Step, Content)> {
         let (level, mut entered) = (&self.game.level, HashSet::new());
-        self.route.iter().map(move |&step| match level.content(level.index(step.room)) {
-            lasting @ (Content::Value(..=0) | Content::Stairs) => (step, lasting),
-            content => (step, if entered.insert(step.room) { content } else { Content::Value(0) }),
+        self.route.iter().map(move |&step| {
+            let (index, content) = (level.index(step.room), level.content(level.index(step.room)));
+            let is_used = content.is_thing() && !entered.insert(level.board.whole(index));
+            (step, if is_used { Content::Value(0) } else { content })
         })
     }
 
@@ -91,9 +136,11 @@ impl Report {
             (_, Some(most @ ..=MOST_HP)) => most,
             _ => return Ok(Verdict::Unsettled),
         };
-        let given = self.game.options.full_hp(false).max_hp(self.game.cap_with(most)).hp(most);
-        Ok(match self.game.route(&given) {
+        let call = self.game.call();
+        let given = call.options.full_hp(false).max_hp(self.game.cap_with(most)).hp(most);
+        Ok(match call.route(&given) {
             Err(Error::TooHard) => Verdict::Unsettled,
+            Ok(route) if route.is_empty() && self.has_doubts => Verdict::Unsettled,
             Ok(route) if route.is_empty() => Verdict::NotWinnable,
             route => {
                 self.route = route?;
@@ -115,42 +162,4 @@ impl Report {
         };
         self.finds().find(dies).map(|(step, _)| step.room)
     }
-
-    fn heat(&self) -> Result<Heat, Error> {
-        let game = &self.game;
-        let options = game.options.full_hp(game.full_hp && game.start.is_some());
-        let (mut needs, is_exact) = exact_or_estimate(options, |options| game.needs(options))?;
-        if needs.is_empty() {
-            // Only the start can be too hard for an estimate, and a start on a goal never is.
-            let goal = game.goals.first().copied().unwrap_or_default();
-            needs = game.needs(&options.full_hp(false).estimate(true).start(goal.row, goal.col))?;
-        }
-        let is_cut_off = match game.start.filter(|_| self.route.is_empty() && self.is_exact) {
-            Some(start) => side_of(start, game, &needs)?,
-            None => vec![false; needs.len()],
-        };
-        Ok(Heat { needs, is_exact, is_cut_off })
-    }
-}
-
-/// It is the map of the way back to `start`, on a level that is floor wherever there is no need. Locks
-/// end it, and stairs carry it on.
-fn side_of(start: Room, game: &Game, needs: &[i64]) -> Result<Vec<bool>, Error> {
-    let level = &game.level;
-    let cell = |(index, &need): (usize, &i64)| match level.content(index) {
-        Content::Wall | Content::Door(_) | Content::Gate(_) => 1,
-        Content::Stairs if need == UNREACHABLE => level.cells[index],
-        _ => i32::from(need != UNREACHABLE),
-    };
-    let cells: Vec<_> = needs.iter().enumerate().map(cell).collect();
-    let goal = game.goals.first().copied().unwrap_or(level.room(cells.len() - 1));
-    let back = Options::new()
-        .movement(game.moves.movement())
-        .entities(level.has_entities)
-        .wall(1)
-        .start(goal.row, goal.col)
-        .goal(start.row, start.col);
-    let mut needs = vec![0; cells.len()];
-    dungeon::hp_map(&cells, level.rows, level.cols, &back, &mut needs)?;
-    Ok(needs.into_iter().map(|need| need != UNREACHABLE).collect())
 }

@@ -1,5 +1,6 @@
 //! The rules that the command line sets.
 
+use crate::legend::word;
 use clap::{Args, ValueEnum, value_parser};
 use dungeon::{Movement, Room};
 
@@ -67,5 +68,5 @@ fn keys(text: &str) -> Result<(String, u8), &'static str> {
     let (colour, count) = text.rsplit_once('=').unwrap_or(("", text));
     let count =
         count.trim().parse().map_err(|_| "write a count from 0 to 255, such as 2 or red=1")?;
-    Ok((colour.trim().to_lowercase(), count))
+    Ok((word(colour), count))
 }

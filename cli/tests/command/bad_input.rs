@@ -58,6 +58,24 @@ fn each_limit_is_named() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_limit_is_given_before_the_memory_is_taken() {
+    let objects =
+        format!("<objectgroup>{}</objectgroup>", r#"<object x="16" y="16"/>"#.repeat(5_000_000));
+    let blank = format!(
+        r#"<layer width="4096" height="4096"><data encoding="base64" compression="zlib">{}</data></layer>"#,
+        packed(&vec![0; 4 << 24], "zlib")
+    );
+    for (name, content, options, cause) in [
+        ("a.csv", format!("{}-10\n", "-10,".repeat(4095)).repeat(4097), "", "16777216 rooms"),
+        ("a.tmx", tmx("", &objects), "--other 0", "4194304 elements"),
+        ("a.tmx", tmx(r#"width="4096" height="4096""#, &blank), "--other 0", "not enough memory"),
+    ] {
+        file(name, content).run_limited("-v 250000", &format!("{name} {options}")).refuses(cause);
+    }
+}
+
+#[test]
 fn files_that_include_each_other_are_refused() {
     let folder = file("set.tmx", tmx("", r#"<tileset firstgid="9" source="a.tsx"/>"#))
         .with("a.tsx", r#"<tileset source="b.tsj"/>"#)

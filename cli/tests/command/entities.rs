@@ -3,15 +3,11 @@
 use super::{Run, file};
 
 const LEGEND: &str = "#=wall\n.=0\n@=start\n>=exit\n^=-2\n+=5\nm=monster 3\nM=Monster -4\nk=key\nd=door\n\
-    r=key red\nR=door RED\nb=key blue\nB=gate blue\nE=exit Blue\ns=stairs down\nt=stairs up\n";
+    r=key red\nR=door RED\nb=key blue\nB=gate blue\nE=exit Blue\ns=stairs down\nt=stairs up\n\
+    <=ledge left\nv=conveyor down\nT=warp down\n";
 
-fn run(map: &str, options: &str) -> Run {
+pub fn run(map: &str, options: &str) -> Run {
     file("map", map).with("legend", LEGEND).run(&format!("map --legend legend {options}"))
-}
-
-#[track_caller]
-fn has_no_route(run: &Run, why: &str) {
-    assert!(run.status == 1 && run.out.contains(&format!("no route: {why}")), "{run:?}");
 }
 
 #[test]
@@ -43,7 +39,7 @@ fn the_route_lists_its_events_in_order() {
 fn keys_in_hand_have_a_colour_and_no_word_is_a_colour_too() {
     run("@RRd>", "--keys Red=1 --keys red=1 --keys 1").needs(1);
     run("@kR>", "").says("the red door at 0,2 has no key");
-    has_no_route(&run("@R>", "--keys 9"), "the red door at 0,1 needs a key that cannot be had");
+    run("@R>", "--keys 9").has_no_route("the red door at 0,1 needs a key that cannot be had");
     run("@>", "--keys 1 --moves toward").needs(1);
     run("@>", "--keys red=256").refuses("from 0 to 255");
 }
@@ -57,17 +53,29 @@ fn a_gated_exit_stays_a_gate_whatever_the_goal() {
 
 #[test]
 fn no_route_has_a_reason() {
-    has_no_route(&run("@kd#>", "--max-hp 9"), "walls cut the start off");
-    has_no_route(
-        &run("@kdRr>", "--max-hp 9"),
-        "the red door at 0,3 needs a key that cannot be had",
-    );
-    has_no_route(
-        &run("@+mM>", "--max-hp 5"),
-        "the cap of 5 is too low: the least cap that works is 8",
-    );
-    has_no_route(&run("kd@Rd>\n##r###", "--keys 0"), "the door at 0,4 needs a key");
+    run("@kd#>", "--max-hp 9").has_no_route("walls cut the start off");
+    run("@kdRr>", "--max-hp 9").has_no_route("the red door at 0,3 needs a key that cannot be had");
+    run("@+mM>", "--max-hp 5")
+        .has_no_route("the cap of 5 is too low: the least cap that works is 8");
+    run("kd@Rd>\n##r###", "--keys 0").has_no_route("the door at 0,4 needs a key");
     assert_eq!(run("k^@d^rR>", "--work 1").status, 3);
+}
+
+#[test]
+fn ledges_conveyors_and_warps() {
+    run("@<.>\n.#.#\n.^.#", "").needs(3).has_cells("0 L< 0 0 / 0 # 0 # / 0 -2 0 #");
+    run(">.<@", "").needs(1).prints("0,2     jumps a ledge");
+    run("@<>", "").has_no_route("walls and one-way rooms cut the start off");
+    run("@.v>\n#.^^", "").needs(5).prints("Cv");
+    run("@T>\n##^\ns..", "").needs(3).prints("0,1     warps to 2,0");
+    run("@T>", "").says("the 'warp down' has no stairs to lead to").has_no_route("walls and");
+    run("@>", "--tile x=ledge").refuses("a ledge leads up, down, left or right");
+}
+
+#[test]
+fn a_colour_in_hand_that_no_level_has_is_named() {
+    run("@rR>", "--keys rde=1")
+        .says("the colour 'rde', which no level has. Their colours are: 'red'");
 }
 
 #[test]

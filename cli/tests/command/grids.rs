@@ -63,10 +63,14 @@ fn what_is_not_the_grid_is_left_out_with_a_note() {
 #[test]
 fn what_is_ambiguous_is_read_as_cells_and_names_the_way_out() {
     let header = "0,1,2\n-2,-3,3\n-5,10,1\n";
-    read(header, "").needs(1).says("--skip-rows 1");
+    read(header, "").refuses("may be a header: give --skip-rows 1");
+    read(&header.replace("0,1,2", "1,2,3"), "").refuses("--skip-rows 0 to read it as cells");
+    read(header, "--skip-rows 0").needs(1);
+    read("[[1,2,3],[-2,-3,3]]", "").needs(1);
     read(header, "--skip-rows 1").has_cells(CELLS);
     let size = "2 2\n-2 -3\n-5 10\n";
-    read(size, "").has_cells("2 2 / -2 -3 / -5 10").says("--skip-rows 1");
+    read(size, "").refuses("may be a size line");
+    read(size, "--skip-rows 0").has_cells("2 2 / -2 -3 / -5 10");
     read(size, "--skip-rows 1").needs(6);
     read("id,a\n1,-2\n2,-3\n3,-4\n", "").has_cells("1 -2 / 2 -3 / 3 -4").says("--skip-cols 1");
     read("Level 1\nx,-2,-3,3\n,-5,10,1\n", "--skip-rows 1 --skip-cols 1").has_cells(CELLS);

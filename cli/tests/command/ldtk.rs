@@ -3,18 +3,18 @@
 use super::{CELLS, NEEDS, file, tiled::LEGEND};
 use serde_json::{Value, json};
 
-fn grid(name: &str, size: u32, cols: usize, values: &[u32]) -> Value {
+pub fn grid(name: &str, size: u32, cols: usize, values: &[u32]) -> Value {
     json!({"__identifier": name, "__type": "IntGrid", "__gridSize": size, "__cWid": cols, "__cHei": values.len() / cols, "layerDefUid": 1, "intGridCsv": values})
 }
 
-/// `__grid` is in the layer's own, finer cells, and must be ignored.
-fn entities(list: &[(&str, [i32; 2], [f64; 2], u32)]) -> Value {
-    let entity = |&(name, px, pivot, width): &(&str, [i32; 2], [f64; 2], u32)| json!({"__identifier": name, "__grid": px.map(|at| at / 4), "px": px, "__pivot": pivot, "width": width, "height": 16});
+/// `__grid` is in the layer's own, finer cells.
+pub fn entities(list: &[(&str, [i32; 2], [f64; 2], u32)]) -> Value {
+    let entity = |&(name, px, pivot, width): &(&str, [i32; 2], [f64; 2], u32)| json!({"__identifier": name, "__grid": ([0, 1].map(|axis| (px[axis] - i32::from(pivot[axis] == 1.0)) / 4)), "px": px, "__pivot": pivot, "width": width, "height": 16});
     let list: Vec<_> = list.iter().map(entity).collect();
     json!({"__identifier": "Things", "__type": "Entities", "__gridSize": 4, "__cWid": 12, "__cHei": 8, "layerDefUid": 2, "entityInstances": list})
 }
 
-fn level(name: &str, layers: Value) -> Value {
+pub fn level(name: &str, layers: Value) -> Value {
     json!({"identifier": name, "pxWid": 48, "pxHei": 32, "layerInstances": layers})
 }
 
@@ -23,7 +23,7 @@ fn common(name: &str) -> Value {
         name,
         json!([
             entities(&[("door", [0, 0], [0.0; 2], 16), ("stairs", [40, 32], [0.5, 1.0], 16)]),
-            grid("Ground", 16, 3, &[0, 1, 0, 3, 2, 1])
+            grid("Ground", 16, 3, &[0, 1, 0, 3, 2, 0])
         ]),
     )
 }
@@ -69,9 +69,12 @@ fn a_room_is_a_cell_of_the_finest_grid_and_the_first_layer_is_on_top() {
 fn an_entity_is_moved_by_its_pivot_and_its_layer() {
     let mut layer = entities(&[("lava", [32, 16], [1.0, 1.0], 32)]);
     (layer["__pxTotalOffsetX"], layer["__pxTotalOffsetY"]) = (16.into(), 16.into());
-    file("a.ldtk", of_levels(json!([level("Hall", json!([layer]))])))
-        .run("a.ldtk --tile lava=-9 --other 0")
-        .has_cells("0 0 0 / 0 -9 -9");
+    file(
+        "a.ldtk",
+        of_levels(json!([level("Hall", json!([layer, grid("Ground", 16, 3, &[0; 6])]))])),
+    )
+    .run("a.ldtk --tile lava=-9 --other 0")
+    .has_cells("0 0 0 / 0 -9 -9");
 }
 
 #[test]
@@ -148,4 +151,33 @@ fn the_rooms_are_the_grids_own_cells_and_a_coarse_potion_is_one() {
             .run("a.ldtk --tile spikes=-6 --tile potion=4 --other 0")
             .has_cells(cells);
     }
+}
+
+fn tiles(size: u32, list: &[(u32, u32, u8)]) -> Value {
+    let tile = |&(x, id, flips): &(u32, u32, u8)| json!({"px": [x, 0], "t": id, "f": flips});
+    let mut layer = grid("Tiles", size, 1, &[]);
+    (layer["__type"], layer["__tilesetDefUid"]) = ("Tiles".into(), 5.into());
+    layer["gridTiles"] = list.iter().map(tile).collect();
+    layer
+}
+
+#[test]
+fn a_tile_has_an_id_and_flips_and_without_an_intgrid_its_layer_is_the_grid() {
+    let run = |layers: Value, legend: &str| {
+        let mut project: Value =
+            serde_json::from_str(&of_levels(json!([level("Hall", layers)]))).unwrap();
+        project["defs"]["tilesets"] =
+            json!([{"uid": 5, "identifier": "Cave", "relPath": "cave.png"}]);
+        file("a.ldtk", project.to_string())
+            .with("ledge", "9=ledge right")
+            .run(&format!("a.ldtk --other 0 {legend}"))
+    };
+    run(json!([tiles(24, &[(24, 7, 0)])]), "--tile 7=-5").has_cells("0 -5 / 0 0");
+    run(json!([tiles(16, &[(0, 9, 0), (16, 9, 1), (32, 9, 2)])]), "--legend ledge")
+        .has_cells("L> L< L> / 0 0 0");
+    // The IntGrid has a value 1 of its own.
+    let both = json!([tiles(16, &[(16, 1, 0)]), grid("Ground", 16, 3, &[1, 0, 0, 0, 0, 0])]);
+    run(both.clone(), "--tile 1=-1").has_cells("-1 0 0 / 0 0 0");
+    run(both.clone(), "--tile 1=-1 --tile Cave:1=-2").has_cells("-1 -2 0 / 0 0 0");
+    run(both, "--png cave.png").refuses("would replace cave.png, which the map uses");
 }

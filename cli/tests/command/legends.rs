@@ -2,11 +2,11 @@
 
 use super::{CELLS, NEEDS, file, utf16};
 
-const MAP: &str = "@^\n\u{2665}#>\n";
+const MAP: &str = "@^.\n\u{2665}#>\n";
 const TILES: &str = "--tile @=start --tile ^=-6 --tile \u{2665}=4 --tile #=wall --tile >=exit";
 
 #[test]
-fn a_text_map_has_a_character_a_room_and_is_padded_with_spaces() {
+fn a_text_map_has_a_character_a_room() {
     for content in [
         MAP.into(),
         format!("\u{FEFF}\n{}\r\n\r\n", MAP.replace('\n', "\r\n")).into_bytes(),
@@ -18,13 +18,37 @@ fn a_text_map_has_a_character_a_room_and_is_padded_with_spaces() {
             .needs(NEEDS)
             .has_cells(CELLS);
     }
-    file("map", "title\n1@^\n2\u{2665}#>")
+    file("map", "title\n1@^.\n2\u{2665}#>")
         .run(&format!("map {TILES} --other 0 --skip-rows 1 --skip-cols 1"))
         .has_cells(CELLS);
-    for content in ["@> \n", "@>\n  \n"] {
+    for content in ["@ > \n", "@ >\n  \n"] {
         file("map.txt", content).run("map.txt --other -1").says("has only spaces");
     }
     file("map.txt", b"@.\n\xDB>").run("map.txt --other 0").refuses("line 2: this is not UTF-8");
+}
+
+#[test]
+fn what_lies_past_the_end_of_a_line_is_outside_unless_spaces_are_rooms() {
+    let run = |map: &str| file("map", map).run("map --tile ^=-2 --other 0 --goal 0,2");
+    for map in [".^.\n.\n...", ".^.  \n.   \n... \n   "] {
+        run(map).needs(3).has_cells("0 -2 0 / 0 # # / 0 0 0");
+    }
+    run(".^.\n.\n. .").needs(1);
+    file("map", ".^.\n.")
+        .with("legend", " =-1")
+        .run("map --legend legend --other 0")
+        .has_cells("0 0 0 / 0 -1 -1");
+}
+
+#[test]
+fn an_accent_is_the_same_however_it_is_typed() {
+    for (map, name) in [("\u{E9}", "e\u{301}"), ("e\u{301}", "\u{E9}")] {
+        file("map", format!(".{map}.")).run(&format!("map --tile {name}=-5 --other 0")).needs(6);
+    }
+    file("map", "kd")
+        .with("legend", "k=key dor\u{E9}\nd=door dore\u{301}")
+        .run("map --legend legend")
+        .needs(1);
 }
 
 #[test]
@@ -117,8 +141,9 @@ fn a_text_map_is_read_as_it_looks() {
 
 #[test]
 fn an_unused_name_is_noted_once_for_the_whole_run() {
-    let run = file("a", "^").with("b", "+").run("a b --tile ^=-1 --tile +=1 --tile q=wall");
-    assert_eq!(run.notes, "dungeon: note: 'q' names nothing in any file\n");
+    let run =
+        file("a", "^").with("b", "+").run("a b --tile ^=-1 --tile +=1 --tile q=wall --tile r=1");
+    assert_eq!(run.notes, "dungeon: note: 'q', 'r' name nothing in any file\n");
 }
 
 #[test]

@@ -1,13 +1,17 @@
 //! Runs the built command on small files of our own.
 
+mod audit;
 mod bad_input;
 mod entities;
+mod footprints;
 mod grids;
 mod ldtk;
 mod legends;
 mod names;
 mod output;
+mod properties;
 mod tiled;
+mod two_things;
 
 use serde_json::Value;
 use std::process::Command;
@@ -47,6 +51,17 @@ impl Folder {
     fn run(&self, arguments: &str) -> Run {
         Run::of(&mut self.command(arguments))
     }
+
+    /// Under one of the shell's `ulimit`s.
+    #[cfg(target_os = "linux")]
+    fn run_limited(&self, limit: &str, arguments: &str) -> Run {
+        let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}");
+        Run::of(Command::new("sh").current_dir(&self.0).args([
+            "-c",
+            &script,
+            env!("CARGO_BIN_EXE_dungeon"),
+        ]))
+    }
 }
 
 fn file(name: &str, content: impl AsRef<[u8]>) -> Folder {
@@ -68,6 +83,18 @@ impl Run {
             (0, Some(&*format!("least starting health: {hp}"))),
             "{self:?}"
         );
+        self
+    }
+
+    #[track_caller]
+    fn has_no_route(&self, why: &str) -> &Self {
+        assert!(self.status == 1 && self.out.contains(&format!("no route: {why}")), "{self:?}");
+        self
+    }
+
+    #[track_caller]
+    fn prints(&self, text: &str) -> &Self {
+        assert!(self.out.contains(text), "no {text:?} in {self:?}");
         self
     }
 

@@ -4,7 +4,7 @@ use super::file;
 use super::tiled::{csv, read, tmj, tmx};
 use serde_json::json;
 
-fn properties(all: &[(&str, &str)]) -> String {
+pub fn properties(all: &[(&str, &str)]) -> String {
     let one =
         |(name, value): &(&str, &str)| format!(r#"<property name="{name}" value="{value}"/>"#);
     format!("<properties>{}</properties>", all.iter().map(one).collect::<String>())
@@ -13,7 +13,7 @@ fn properties(all: &[(&str, &str)]) -> String {
 /// The health that one object, which has a name of every kind, takes under this legend.
 fn cell_under(legend: &str) -> String {
     let content = format!(
-        r#"<tileset firstgid="11" name="t"><tile id="7">{}<objectgroup><object/></objectgroup></tile></tileset>
+        r#"<tileset firstgid="11" name="t"><tile id="7">{}<objectgroup><object width="16" height="16"/></objectgroup></tile></tileset>
         <group name="outer"><objectgroup name="inner">{}<object name="own" type="class" gid="18" x="0" y="16" width="16" height="16">{}</object></objectgroup></group>"#,
         properties(&[("kind", "tile's"), ("off", "true"), ("hot", "true")]),
         properties(&[("marked", "true")]),

@@ -33,8 +33,8 @@ fn a_run_goes_on_past_a_bad_file_and_ends_with_its_worst_status() {
     );
     let run = folder.run("gone a b --json --max-hp 9");
     let route = json!([[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]]);
-    let solved = json!({"file": "a", "level": null, "rows": 3, "cols": 3, "hp": 7, "exact": true, "route": route});
-    let lost = json!({"file": "b", "level": null, "rows": 1, "cols": 1, "hp": null, "exact": true, "route": []});
+    let solved = json!({"file": "a", "level": null, "rows": 3, "cols": 3, "hp": 7, "exact": true, "route": route, "findings": null, "strands": [], "shut": [], "unreached": []});
+    let lost = json!({"file": "b", "level": null, "rows": 1, "cols": 1, "hp": null, "exact": true, "route": [], "findings": null, "strands": [], "shut": [], "unreached": []});
     assert_eq!((run.says("gone: cannot open").status, run.json()), (2, vec![solved, lost]));
 }
 
@@ -79,6 +79,33 @@ fn a_picture_replaces_only_a_picture() {
     for _ in 0..2 {
         folder.run("--png empty b").needs(7);
     }
+}
+
+#[test]
+fn a_picture_never_replaces_one_that_the_map_uses() {
+    let png = b"\x89PNG\r\n\x1a\n";
+    let content = r#"<tileset firstgid="9" source="sets/a.tsx"/><imagelayer><image source="sky.png"/></imagelayer>"#;
+    let folder = file("a.tmx", super::tiled::tmx("", content))
+        .with(
+            "sets/a.tsx",
+            r#"<tileset name="a"><tile id="0"><image source="../art/a.png"/></tile></tileset>"#,
+        )
+        .with("art/a.png", png);
+    for name in ["art/a.png", "./sets/../art/a.png", "sky.png", "missing.png"] {
+        folder.run(&format!("a.tmx --other 0 --png {name}")).refuses("which the map uses");
+    }
+    assert_eq!(std::fs::read(folder.0.path().join("art/a.png")).unwrap(), png);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_leaves_the_old_picture_whole() {
+    let old = b"\x89PNG\r\n\x1a\n and so on";
+    let folder = file("a", LEVEL).with("a.png", old);
+    let run = folder.run_limited("-f 1", "a --png a.png");
+    assert_eq!(run.says("cannot write a.png").status, 2);
+    assert_eq!(std::fs::read(folder.0.path().join("a.png")).unwrap(), old);
+    assert_eq!(folder.0.path().read_dir().unwrap().count(), 2);
 }
 
 #[test]

@@ -106,11 +106,11 @@ fn every_encoding_gives_the_same_level() {
 fn the_topmost_named_thing_decides_even_if_it_is_hidden() {
     let layers = format!(
         r#"{}<imagelayer name="sky"/><group visible="0"><group>{}</group></group>"#,
-        csv("2,2,2,2,0,0"),
+        csv("2,2,2,0,0,2"),
         csv("0,3,1,4,0,0")
     );
     read("", &layers, "--tile spikes=-6 --tile rock=wall --tile 3=4 --other -1")
-        .has_cells("-6 # -6 / 4 -1 -1");
+        .has_cells("-6 # -6 / 4 -1 -6");
     read("", &layers, "").refuses("Tiled map").says("\nspikes=ignore  # 4 room(s)\n");
 }
 
@@ -202,7 +202,7 @@ fn a_start_a_potion_or_a_key_is_one_thing_however_large() {
     run("5").has_cells("0 0 0 0 / 0 5 0 0");
     run("key").has_cells("0 0 0 0 / 0 K1 0 0");
     assert!(run("start").out.contains("start: 1,1;"));
-    run("door").says("covers 8 rooms and counts once in each");
+    read(r#"width="4""#, content, "--tile it=door --keys 1").needs(1);
 }
 
 #[test]
@@ -252,7 +252,10 @@ fn an_infinite_map_is_cropped_to_its_tiles() {
         csv(chunks),
         csv(r#"<chunk x="0" y="0" width="1" height="1">1</chunk>"#)
     );
-    read(r#"infinite="1""#, &(content + &csv("")), LEGEND).needs(NEEDS).has_cells(CELLS);
+    read(r#"infinite="1""#, &(content + &csv("")), LEGEND)
+        .needs(NEEDS)
+        .has_cells(CELLS)
+        .says("room 0,0 is the tile at x -2, y -1");
     let chunks = json!([{"x": -16, "y": 32, "width": 3, "height": 2, "data": GIDS}]);
     let map = tmj(json!([{"type": "tilelayer", "chunks": chunks}])).replacen(
         '{',

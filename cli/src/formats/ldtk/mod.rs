@@ -1,5 +1,6 @@
 //! An LDtk project.
 
+mod entities;
 mod model;
 
 use super::Levels;
@@ -8,12 +9,11 @@ use crate::json::{self, List, text_of};
 use crate::legend::{Names, Section};
 use crate::level::Level;
 use crate::limits::{self, Total};
-use crate::paint::{Brushes, Canvas, Outline, Painter, Shape};
+use crate::paint::{Brush, Brushes, Canvas, Outline, Painter, Shape};
 use anyhow::{Context, Result, ensure};
 use kurbo::{Affine, Rect, Vec2};
 use model::{Entity, Layer, Place, Project};
-use serde_json::value::RawValue;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 struct Reader<'a> {
@@ -21,6 +21,9 @@ struct Reader<'a> {
     default_grid_size: u32,
     /// By layer and value.
     identifiers: HashMap<(i64, u32), &'a str>,
+    /// A bare number names one of these, and no tile.
+    grid_values: HashSet<u32>,
+    tilesets: HashMap<i64, &'a str>,
     /// Each tileset, tile and tag, in order.
     tile_tags: List<(i64, u32, &'a str)>,
     entity_tags: HashMap<&'a str, &'a [String]>,
@@ -41,6 +44,14 @@ pub fn read(
         .flat_map(|world| world.levels.iter().map(|place| (&*world.identifier, place)));
     let all: Vec<_> = project.levels.iter().map(|place| ("", place)).chain(in_worlds).collect();
     ensure!(!all.is_empty(), "it has no levels");
+
+    let images = project
+        .defs
+        .tilesets
+        .iter()
+        .map(|set| &set.rel_path)
+        .chain(all.iter().map(|(_, place)| &place.bg_rel_path));
+    painter.refers_to.extend(images.flatten().map(|image| folder.join(image)));
 
     let mut levels = Vec::new();
     for &(world, place) in &all {
@@ -85,6 +96,8 @@ impl<'a> Reader<'a> {
         Ok(Self {
             folder,
             default_grid_size: project.default_grid_size.get(),
+            grid_values: identifiers.keys().flat_map(|&(_, value)| [value, 0]).collect(),
+            tilesets: defs.tilesets.iter().map(|set| (set.uid, &*set.identifier)).collect(),
             identifiers,
             tile_tags,
             entity_tags: defs
@@ -108,93 +121,99 @@ impl<'a> Reader<'a> {
                 .with_context(|| file.clone());
         };
 
-        // The rooms are the finest IntGrid layer's cells, wherever that has been moved.
+        // The rooms are the cells of the finest IntGrid layer, wherever that has been moved.
         let grids = || layers.iter().filter(|layer| layer.kind == "IntGrid");
         let (grid_count, finest) = (grids().count(), grids().min_by_key(|layer| layer.grid_size));
-        let size = finest.map_or(self.default_grid_size, |layer| layer.grid_size.get());
+        // Entities are often placed on a finer grid than the tiles that he walks on.
+        let any = finest
+            .or(layers.iter().min_by_key(|layer| (layer.kind == "Entities", layer.grid_size)));
+        let size = any.map_or(self.default_grid_size, |layer| layer.grid_size.get());
         let in_rooms = [place.px_hei, place.px_wid].map(|pixels| pixels.div_ceil(size) as usize);
         let [rows, cols] = finest.map_or(in_rooms, |layer| [layer.rows, layer.cols]);
         limits::check(rows.saturating_mul(cols), limits::ROOMS, "rooms")?;
         limits::take(Total::Tiles, (rows * cols).saturating_mul(grid_count.max(1)))?;
-        let (mut canvas, mut has_value) =
-            (Canvas::new(painter, rows, cols)?, vec![false; rows * cols]);
-
         let offset = |layer: &Layer| Vec2::new(layer.offset_x, layer.offset_y);
+        let to_rooms = |layer: &Layer| {
+            Affine::translate(offset(layer) - finest.map_or(Vec2::ZERO, offset))
+                .then_scale(1.0 / f64::from(size))
+        };
+        let mut canvas = Canvas::new(painter, rows, cols)?;
+
+        // 0 stands for no value, so it names only the rooms that have none in any layer.
+        let mut has_value = vec![grid_count == 0; rows * cols];
+        for layer in grids() {
+            let marked = layer.each_value(to_rooms(layer), [rows, cols], |_, cell| {
+                let rooms = match cell {
+                    Cell::Room(row, col) => vec![(row as u32, col as u32)],
+                    Cell::Area(shape) => shape.rooms(rows, cols)?,
+                };
+                rooms
+                    .into_iter()
+                    .for_each(|(row, col)| has_value[row as usize * cols + col as usize] = true);
+                Ok(())
+            });
+            marked.with_context(|| format!("layer '{}'", layer.name))?;
+        }
+        let mut brushes = Brushes::default();
+        for index in (0..rows * cols).filter(|&index| !has_value[index]) {
+            let brush =
+                brushes.get((), &mut canvas, || Ok((Names::symbol("0"), Affine::IDENTITY)))?;
+            canvas.paint(index / cols, index % cols, brush)?;
+        }
+
+        let links =
+            entities::links(layers.iter().rev().flat_map(|layer| layer.entity_instances.iter()))?;
+        let mut numbers = 1..;
         for layer in layers.iter().rev() {
-            let moved = offset(layer) - finest.map_or(Vec2::ZERO, offset);
-            let to_rooms = Affine::translate(moved).then_scale(1.0 / f64::from(size));
             let mut paint = || {
-                self.paint_tiles(layer, to_rooms, &mut canvas)?;
-                if layer.kind == "IntGrid" {
-                    let is_aligned = moved == Vec2::ZERO
-                        && (layer.grid_size.get(), layer.rows, layer.cols) == (size, rows, cols);
-                    let to_rooms = (!is_aligned).then_some(to_rooms);
-                    self.paint_grid(layer, to_rooms, grid_count == 1, &mut has_value, &mut canvas)?;
-                }
-                layer.entity_instances.iter().try_for_each(|entity| {
-                    self.paint_entity(entity, layer, to_rooms, &mut canvas)
-                        .with_context(|| format!("entity '{}'", entity.name))
+                self.paint_tiles(layer, to_rooms(layer), &mut canvas)?;
+                self.paint_grid(layer, to_rooms(layer), grid_count == 1, &mut canvas)?;
+                layer.entity_instances.iter().zip(&mut numbers).try_for_each(|(entity, number)| {
+                    self.paint_entity(
+                        entity,
+                        layer,
+                        |names| links.named(number, names),
+                        to_rooms(layer),
+                        &mut canvas,
+                    )
+                    .with_context(|| {
+                        format!("entity '{}' at x {}, y {}", entity.name, entity.px.0, entity.px.1)
+                    })
                 })
             };
             paint().with_context(|| format!("layer '{}'", layer.name))?;
         }
-        // 0 stands for no value, so it names only the rooms that have none in any layer.
-        let mut brushes = Brushes::default();
-        for index in (0..rows * cols).filter(|&index| finest.is_some() && !has_value[index]) {
-            let brush = brushes.get((), &mut canvas, || Ok(Names::symbol("0")))?;
-            canvas.paint_below(index / cols, index % cols, brush);
-        }
         canvas.finish(Some(place.identifier.clone()))
     }
 
-    /// Without `to_rooms`, its cells are the rooms.
     fn paint_grid(
         &self,
         layer: &Layer,
-        to_rooms: Option<Affine>,
+        to_rooms: Affine,
         is_only: bool,
-        has_value: &mut [bool],
         canvas: &mut Canvas,
     ) -> Result<()> {
-        let (len, rows, cols) = (layer.int_grid_csv.len(), layer.rows, layer.cols);
-        ensure!(
-            rows.checked_mul(cols) == Some(len),
-            "intGridCsv has {len} values, for {cols} x {rows} cells"
-        );
-        let (size, mut brushes) = (f64::from(layer.grid_size.get()), Brushes::default());
-        for (index, &value) in
-            layer.int_grid_csv.iter().enumerate().filter(|&(_, &value)| value != 0)
-        {
+        let mut brushes = Brushes::default();
+        layer.each_value(to_rooms, [canvas.rows, canvas.cols], |value, cell| {
             let brush = brushes.get(value, canvas, || {
                 let name = self.identifiers.get(&(layer.layer_def_uid, value)).unwrap_or(&"");
-                Ok(Names::default().layer(&layer.name).numbered(
-                    &layer.name,
-                    value,
-                    name,
-                    is_only,
-                    Section::Classes,
+                let names = Names::default().layer(&layer.name);
+                Ok((
+                    names.numbered(&layer.name, value, name, is_only, Section::Classes),
+                    Affine::IDENTITY,
                 ))
             })?;
-            let (row, col) = (index / cols, index % cols);
-            let Some(to_rooms) = to_rooms else {
-                canvas.paint(row, col, brush);
-                has_value[index] = true;
-                continue;
-            };
-            for (row, col) in canvas.paint_shape(
-                &cell(layer, (col as f64 * size, row as f64 * size), to_rooms),
-                brush,
-            )? {
-                has_value[row as usize * canvas.cols + col as usize] = true;
-            }
-        }
-        Ok(())
+            cell.paint(brush, canvas)
+        })
     }
 
     /// The tiles of an IntGrid layer only dress its values, and spill into the cells around them. So the
-    /// layer's name is not theirs.
+    /// layer's name is not theirs, and they count only if they have a tag or the legend has their id.
     fn paint_tiles(&self, layer: &Layer, to_rooms: Affine, canvas: &mut Canvas) -> Result<()> {
-        let mut brushes = Brushes::default();
+        let (mut brushes, set) = (
+            Brushes::default(),
+            layer.tileset.and_then(|uid| self.tilesets.get(&uid)).map_or("", |set| set),
+        );
         for tile in layer.auto_layer_tiles.iter().chain(layer.grid_tiles.iter()) {
             let before = |id: u64| {
                 self.tile_tags.partition_point(|&(set, tile, _)| {
@@ -202,14 +221,21 @@ impl<'a> Reader<'a> {
                 })
             };
             let tags = &self.tile_tags[before(tile.id.into())..before(u64::from(tile.id) + 1)];
-            if layer.kind == "IntGrid" && tags.is_empty() {
-                continue;
-            }
-            let brush = brushes.get(tile.id, canvas, || {
+            let brush = brushes.get((tile.id, tile.flips), canvas, || {
                 let names = tags.iter().fold(Names::default(), |names, tag| names.tag(tag.2));
-                Ok(if layer.kind == "IntGrid" { names } else { names.layer(&layer.name) })
+                let names = if layer.kind == "IntGrid" { names } else { names.layer(&layer.name) };
+                let names = match self.grid_values.contains(&tile.id) {
+                    true => names.in_set(set, tile.id),
+                    false => {
+                        names.numbered(set, tile.id, "", self.tilesets.len() < 2, Section::Ids)
+                    }
+                };
+                let sign = |bit: u8| if tile.flips & bit != 0 { -1.0 } else { 1.0 };
+                Ok((names, Affine::scale_non_uniform(sign(1), sign(2))))
             })?;
-            canvas.paint_shape(&cell(layer, tile.px, to_rooms), brush)?;
+            if layer.kind != "IntGrid" || !tags.is_empty() || canvas.decision(brush).is_some() {
+                layer.cell(tile.px, to_rooms, [canvas.rows, canvas.cols]).paint(brush, canvas)?;
+            }
         }
         Ok(())
     }
@@ -218,36 +244,74 @@ impl<'a> Reader<'a> {
         &self,
         entity: &Entity,
         layer: &Layer,
+        with_links: impl Fn(Names) -> Names,
         to_rooms: Affine,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        let mut names = Names::default().layer(&layer.name).class(&entity.name);
-        let tags = entity.tags.as_deref().or(self.entity_tags.get(&*entity.name).copied());
-        for tag in tags.unwrap_or(&[]) {
-            names = names.tag(tag);
+        for field in entity.field_instances.iter().filter(|field| field.kind.contains("FilePath")) {
+            canvas
+                .painter
+                .refers_to
+                .extend(field.values()?.into_iter().map(|file| self.folder.join(text_of(file))));
         }
-        for field in entity.field_instances.iter() {
-            // Each value of an array counts.
-            let values: Vec<&RawValue> = match field.value.as_deref() {
-                Some(list) if list.get().starts_with('[') => serde_json::from_str(list.get())?,
-                value => value.into_iter().collect(),
-            };
-            limits::check_memory(values.len().saturating_mul(256 + 2 * field.name.len()), 0)?;
-            names = values
-                .iter()
-                .fold(names, |names, value| names.property(&field.name, &text_of(value)));
-        }
-        let ((x, y), size) = (entity.px, (entity.width, entity.height));
-        let frame = Rect::from_origin_size(
-            (x - entity.pivot.0 * size.0, y - entity.pivot.1 * size.1),
-            size,
-        );
-        canvas.paint_object(&Shape { outline: Outline::Rectangle(frame), to_rooms }, names)
+        let names = entity.names(layer, self.entity_tags.get(&*entity.name).unwrap_or(&&[][..]))?;
+        let brush = canvas.brush(with_links(names), Affine::IDENTITY)?;
+        canvas.paint_object(&entity.figure(layer, to_rooms), brush)
     }
 }
 
-fn cell(layer: &Layer, corner: (f64, f64), to_rooms: Affine) -> Shape {
-    let size = f64::from(layer.grid_size.get());
-    let outline = Outline::Rectangle(Rect::from_origin_size(corner, (size, size)));
-    Shape { outline, to_rooms }
+/// Where one of a layer's cells lies.
+enum Cell {
+    Room(usize, usize),
+    Area(Shape),
+}
+
+impl Cell {
+    fn paint(self, brush: Brush, canvas: &mut Canvas) -> Result<()> {
+        match self {
+            Self::Room(row, col) => canvas.paint(row, col, brush),
+            Self::Area(shape) => canvas.paint_figure(&shape.into(), brush).map(drop),
+        }
+    }
+}
+
+impl Layer {
+    fn cell(&self, corner: (f64, f64), to_rooms: Affine, [rows, cols]: [usize; 2]) -> Cell {
+        let size = f64::from(self.grid_size.get());
+        let frame = Rect::from_origin_size(corner, (size, size));
+        let in_rooms = to_rooms.transform_rect_bbox(frame);
+        let room = Rect::from_origin_size(in_rooms.origin().round(), (1.0, 1.0));
+        let is_that_room =
+            (in_rooms.origin() - room.origin()).length() + (in_rooms.width() - 1.0).abs() < 1e-6;
+        match is_that_room && Rect::new(0.0, 0.0, cols as f64, rows as f64).contains_rect(room) {
+            true => Cell::Room(room.y0 as usize, room.x0 as usize),
+            false => Cell::Area(Shape { outline: Outline::Rectangle(frame), to_rooms }),
+        }
+    }
+
+    /// Gives each value of an IntGrid other than 0.
+    fn each_value(
+        &self,
+        to_rooms: Affine,
+        shape: [usize; 2],
+        mut visit: impl FnMut(u32, Cell) -> Result<()>,
+    ) -> Result<()> {
+        let (len, rows, cols, size) =
+            (self.int_grid_csv.len(), self.rows, self.cols, f64::from(self.grid_size.get()));
+        let is_whole = self.kind != "IntGrid" && len == 0 || rows.checked_mul(cols) == Some(len);
+        ensure!(is_whole, "intGridCsv has {len} values, for {cols} x {rows} cells");
+        for (index, &value) in
+            self.int_grid_csv.iter().enumerate().filter(|&(_, &value)| value != 0)
+        {
+            visit(
+                value,
+                self.cell(
+                    ((index % cols) as f64 * size, (index / cols) as f64 * size),
+                    to_rooms,
+                    shape,
+                ),
+            )?;
+        }
+        Ok(())
+    }
 }

@@ -44,6 +44,9 @@ pub struct Value {
 pub struct Tileset {
     pub uid: i64,
     #[serde(default)]
+    pub identifier: String,
+    pub rel_path: Option<String>,
+    #[serde(default)]
     pub enum_tags: List<Tag>,
 }
 
@@ -76,6 +79,7 @@ pub struct Place {
     pub px_wid: u32,
     pub px_hei: u32,
     pub layer_instances: Option<List<Layer>>,
+    pub bg_rel_path: Option<String>,
     pub external_rel_path: Option<String>,
 }
 
@@ -114,6 +118,9 @@ pub struct Tile {
     pub px: (f64, f64),
     #[serde(rename = "t", default)]
     pub id: u32,
+    /// 1 across, and 2 down.
+    #[serde(rename = "f", default)]
+    pub flips: u8,
 }
 
 #[derive(Deserialize)]
@@ -121,6 +128,10 @@ pub struct Tile {
 pub struct Entity {
     #[serde(rename = "__identifier")]
     pub name: String,
+    pub iid: Option<String>,
+    /// Its column and row among the cells of its own layer.
+    #[serde(rename = "__grid")]
+    pub cell: Option<(f64, f64)>,
     #[serde(rename = "__pivot")]
     pub pivot: (f64, f64),
     #[serde(rename = "__tags")]
@@ -136,6 +147,14 @@ pub struct Entity {
 pub struct Field {
     #[serde(rename = "__identifier")]
     pub name: String,
+    #[serde(rename = "__type", default)]
+    pub kind: String,
     #[serde(rename = "__value")]
     pub value: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reference {
+    pub entity_iid: String,
 }

@@ -11,13 +11,13 @@ use scan::{Row, Table};
 pub struct Grid {
     pub rows: usize,
     pub cols: usize,
-    pub cells: Vec<i64>,
+    pub cells: Vec<i32>,
 }
 
 impl Grid {
     /// Its cells lie from `i32::MIN` to `largest`.
     pub fn read(text: &str, largest: i64, skips: Skips, notes: &mut Vec<String>) -> Result<Self> {
-        let Table { rows, mut row_count, cells, titles, header } =
+        let Table { rows, mut row_count, cells: mut all, has_brackets, titles, header } =
             scan::scan(text, largest, skips)?;
         ensure!(
             !rows.is_empty(),
@@ -26,10 +26,10 @@ impl Grid {
         if titles > 0 {
             notes.push(format!("skipped {titles} title or header line(s)"));
         }
-        let (mut rows, mut cells) = (&rows[..], &cells[..]);
+        let (mut rows, mut cells) = (&rows[..], &all[..]);
         let (first, line) = (&cells[..rows[0].len], rows[0].line);
         let cols = rows.get(1).unwrap_or(&rows[0]).len;
-        let has_row_numbers = |cells: &[i64]| {
+        let has_row_numbers = |cells: &[i32]| {
             skips.skip_cols.is_none() && cols > 1 && counts_up(cells.iter().step_by(cols))
         };
 
@@ -47,7 +47,7 @@ impl Grid {
                     && has_row_numbers(below)
             }
         };
-        let size = [row_count as i64 - 1, cols as i64];
+        let size = [row_count as i32 - 1, cols as i32];
         let is_size = skips.skip_rows.is_none()
             && (first == size
                 || first == [size[1], size[0]]
@@ -56,15 +56,18 @@ impl Grid {
         let may_be_header = skips.skip_rows.is_none()
             && row_count > 1
             && cols > 1
-            && first.iter().copied().eq(0..cols as i64);
+            && first.len() == cols
+            && header.is_none_or(|header| header.len != cols)
+            && counts_up(first.iter());
         let what = if is_size { "size line" } else { "header" };
         if is_header || is_size_for_sure {
             notes.push(format!("line {line}: skipped the {what}"));
             (rows, row_count, cells) = (&rows[1..], row_count - 1, below);
-        } else if is_size && cols == 2 || may_be_header {
-            notes.push(format!(
-                "line {line} is read as cells. If it is a {what}, give --skip-rows {line}"
-            ));
+        } else if (is_size && cols == 2 || may_be_header) && !has_brackets {
+            check_rows(rows)?;
+            bail!(
+                "line {line} may be a {what}: give --skip-rows {line} to leave it out, or --skip-rows 0 to read it as cells"
+            );
         }
         let cols = check_rows(rows)?;
 
@@ -84,13 +87,15 @@ impl Grid {
             );
         }
         limits::check(row_count * (cols - skipped), limits::ROOMS, "rooms")?;
-        let cells = cells.chunks(cols).flat_map(|row| &row[skipped..]).copied().collect();
-        Ok(Self { rows: row_count, cols: cols - skipped, cells })
+        all.drain(..all.len() - row_count * cols);
+        let mut columns = (0..cols).cycle();
+        all.retain(|_| columns.next() >= Some(skipped));
+        Ok(Self { rows: row_count, cols: cols - skipped, cells: all })
     }
 }
 
 /// From 0 or 1.
-fn counts_up<'a>(mut values: impl Iterator<Item = &'a i64>) -> bool {
+fn counts_up<'a>(mut values: impl Iterator<Item = &'a i32>) -> bool {
     match values.next() {
         Some(&from @ 0..=1) => values.zip(from + 1..).all(|(&value, count)| value == count),
         _ => false,

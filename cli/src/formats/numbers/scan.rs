@@ -5,6 +5,9 @@ use crate::formats::Skips;
 use crate::limits;
 use anyhow::{Result, bail, ensure};
 
+/// Row numbers and a header come on top of the rooms.
+const MOST_CELLS: usize = limits::ROOMS * 8 / 7;
+
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// Web pages pad with no-break spaces.
 const SPACES: [char; 2] = [' ', '\u{A0}'];
@@ -26,7 +29,9 @@ pub struct Table {
     /// The first two rows, and the first later one that differs from the second.
     pub rows: Vec<Row>,
     pub row_count: usize,
-    pub cells: Vec<i64>,
+    /// A tile id with its flip bits wraps around.
+    pub cells: Vec<i32>,
+    pub has_brackets: bool,
     pub titles: usize,
     /// The last title, split as the first row is.
     pub header: Option<Row>,
@@ -57,6 +62,9 @@ struct Scanner<'a> {
 pub fn scan(text: &str, largest: i64, skips: Skips) -> Result<Table> {
     let skip_cols = skips.skip_cols.unwrap_or(0);
     let mut scanner = Scanner { rest: text, line: 1, largest, skip_cols, ..Scanner::default() };
+    let starts_a_number = |pair: &&[u8]| !pair[0].is_ascii_digit() && pair[1].is_ascii_digit();
+    let numbers = 1 + text.as_bytes().windows(2).filter(starts_a_number).count();
+    scanner.table.cells = limits::reserved(numbers.min(MOST_CELLS + 1))?;
     for _ in 0..skips.skip_rows.unwrap_or(0).min(text.len()) {
         scanner.take_line();
         scanner.take_break();
@@ -183,6 +191,7 @@ impl<'a> Scanner<'a> {
         } else if OPENING.contains(&next) {
             ensure!(self.depth < 2, "line {line}: brackets nest past the limit of 2");
             self.depth += 1;
+            self.table.has_brackets = true;
             self.is_nested |= self.depth == 2;
             self.end_row();
         } else if CLOSING.contains(&next) {
@@ -263,9 +272,12 @@ impl<'a> Scanner<'a> {
         self.usual = separator.filter(|&kind| kind != ' ' || self.row.len > 1).or(self.usual);
         self.thousands.see(inner, separator, place);
         (self.row.line, self.row.len) = (line, self.row.len + 1);
-        self.table.cells.push(value);
-        // Row numbers and a header come on top of the rooms.
-        limits::check(self.table.cells.len() * 7 / 8, limits::ROOMS, "rooms")
+        self.table.cells.push(value as i32);
+        limits::check(
+            self.table.cells.len().saturating_sub(MOST_CELLS - limits::ROOMS),
+            limits::ROOMS,
+            "rooms",
+        )
     }
 
     fn end_row(&mut self) {

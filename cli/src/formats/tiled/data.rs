@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 /// Returns exactly `width * height` global ids.
 pub fn decode(
@@ -37,7 +37,9 @@ pub fn decode(
             )?;
             let (gids, rest) = bytes.as_chunks();
             ensure!(rest.is_empty(), "its data ends in the middle of a tile");
-            gids.iter().copied().map(u32::from_le_bytes).collect()
+            let mut list = limits::reserved(gids.len())?;
+            list.extend(gids.iter().copied().map(u32::from_le_bytes));
+            list
         }
         _ => bail!("the encoding '{encoding}' is unknown"),
     };
@@ -54,8 +56,11 @@ fn decompress(packed: &[u8], compression: &str, limit: usize) -> Result<Vec<u8>>
         "zstd" => Box::new(StreamingDecoder::new(packed).with_context(damaged)?),
         _ => bail!("the compression '{compression}' is unknown"),
     };
-    let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes).with_context(damaged)?;
+    let mut bytes = limits::reserved(limit + 1)?;
+    match source.take(limit as u64 + 1).read_to_end(&mut bytes) {
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => bail!(limits::NO_MEMORY),
+        read => read.with_context(damaged)?,
+    };
     limits::check(
         bytes.len(),
         limit,

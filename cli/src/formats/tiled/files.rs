@@ -36,17 +36,28 @@ impl<'a> TileRef<'a> {
         tiles.binary_search_by_key(&Some(self.id), id_of).ok().map(|at| &tiles[at])
     }
 
-    /// Adds all its names but those of its properties. `is_only_set` is as for `Names::numbered`.
-    pub fn named(self, names: Names, is_only_set: bool) -> Names {
-        let tile = self.find(&self.set.tiles);
-        let classes = tile.iter().flat_map(|tile| [&tile.class, &tile.r#type]);
-        let class = classes.flatten().find(|class| !class.is_empty()).map_or("", |class| class);
+    pub fn class(self) -> &'a str {
+        let classes =
+            self.find(&self.set.tiles).into_iter().flat_map(|tile| [&tile.class, &tile.r#type]);
+        classes.flatten().find(|class| !class.is_empty()).map_or("", |class| class)
+    }
+
+    /// Adds its id, and this class. `is_only_set` is as for `Names::numbered`.
+    pub fn named(self, names: Names, class: &str, is_only_set: bool) -> Names {
         let set = self.set.name.as_deref().unwrap_or("");
-        let names = names.numbered(set, self.id, class, is_only_set, Section::Ids);
-        match tile.and_then(|tile| tile.objectgroup.as_ref()) {
-            Some(group) if !group.objects.is_empty() => names.tag("collision"),
-            _ => names,
-        }
+        names.numbered(set, self.id, class, is_only_set, Section::Ids)
+    }
+
+    /// Its collision shapes. A point has no size, and blocks nothing.
+    pub fn collision(self) -> impl Iterator<Item = &'a Object> {
+        let group = self.find(&self.set.tiles).and_then(|tile| tile.objectgroup.as_ref());
+        let has_size = |shape: &&Object| {
+            !shape.point
+                && (shape.width != 0.0
+                    || shape.height != 0.0
+                    || shape.polygon.len() + shape.polyline.len() > 1)
+        };
+        group.into_iter().flat_map(|group| group.objects.iter()).filter(has_size)
     }
 
     pub fn properties(self) -> impl Iterator<Item = &'a Property> {
@@ -97,6 +108,8 @@ pub struct Base {
 pub struct Files {
     sets: HashMap<PathBuf, Rc<Tileset>>,
     templates: HashMap<PathBuf, Rc<Base>>,
+    /// The pictures of the tilesets, and the files that their tiles name.
+    pub refers_to: Vec<PathBuf>,
 }
 
 impl Files {
@@ -118,6 +131,11 @@ impl Files {
                 tileset.tiles.iter().all(|tile| tile.id.is_some()),
                 "a tile of a tileset has no id"
             );
+            let images =
+                tileset.tiles.iter().map(|tile| &tile.image).chain([&tileset.image]).flatten();
+            self.refers_to.extend(images.map(|image| folder.join(&**image)));
+            self.refers_to
+                .extend(tileset.tiles.iter().flat_map(|tile| tile.properties.files(folder)));
             tileset.tiles.sort_unstable_by_key(id_of);
             tileset.tileproperties.sort_unstable_by_key(id_of);
             return Ok(Rc::new(tileset));
@@ -144,6 +162,7 @@ impl Files {
         let path = folder.join(&**source);
         if !self.templates.contains_key(&path) {
             let base = load(&path, depth).and_then(|(Template { tileset, object }, folder)| {
+                self.refers_to.extend(object.properties.files(folder));
                 let (sets, base) =
                     (self.sets(tileset, folder)?, self.base(&object, folder, depth + 1)?);
                 Ok(Rc::new(Base { object, sets, base }))

@@ -4,21 +4,34 @@ mod data;
 mod files;
 mod model;
 mod objects;
+mod properties;
+mod tiles;
 mod xml;
 
-use crate::legend::Names;
+use crate::legend::{Links, Names};
 use crate::level::Level;
 use crate::limits::{self, Total};
-use crate::paint::{Brushes, Canvas, Painter};
-use anyhow::{Context, Result, ensure};
+use crate::paint::{Canvas, Outline, Painter};
+use anyhow::{Context, Result};
 use files::{Files, Sets};
-use kurbo::{Rect, Vec2};
-use model::{Layer, Map};
+use kurbo::{Affine, Rect, Vec2};
+use model::{Layer, Map, Object, PropertyKind};
 use objects::{Instance, Projection};
+use properties::Classes;
+use std::collections::HashSet;
 use std::path::Path;
+use tiles::{collision_shapes, with_collision};
 
 /// The bits above these flip a tile.
 pub const ID_BITS: u32 = 0x0FFF_FFFF;
+
+/// What the flip bits do to a tile's picture, around its centre. It is turned over its diagonal first.
+pub fn flip(gid: u32) -> Affine {
+    let sign = |bit: u32| if gid >> bit & 1 != 0 { -1.0 } else { 1.0 };
+    let diagonal =
+        if sign(29) < 0.0 { Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]) } else { Affine::IDENTITY };
+    diagonal.then_scale_non_uniform(sign(31), sign(30))
+}
 
 pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
     let mut map: Map = files::parse(text)?;
@@ -37,11 +50,46 @@ pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
             [bounds.width() as usize, bounds.height() as usize],
         );
         projection.to_rooms = projection.to_rooms.then_translate(-bounds.origin().to_vec2());
+        painter.notes.push(format!(
+            "the map is infinite, so room 0,0 is the tile at x {}, y {} in Tiled",
+            corner[0], corner[1]
+        ));
     }
+    let layers = all_layers(&map.layers);
+    let objects = || layers.iter().flat_map(|layer| layer.objects.iter());
+    let ids: HashSet<_> = objects().map(|object| object.id.0).collect();
+    let mut references = Vec::new();
+    for object in objects() {
+        for (property, to) in object.properties.of_kind(PropertyKind::Reference) {
+            // 0 refers to nothing.
+            let to = to.parse().ok().filter(|&to| to != 0);
+            references.extend(to.map(|to| {
+                (object.id.0, property, if ids.contains(&to) { to } else { object.id.0 })
+            }));
+        }
+    }
+    let properties = objects()
+        .map(|object| &object.properties)
+        .chain(layers.iter().map(|layer| &layer.properties));
+    painter.refers_to.extend(
+        properties.chain([&map.properties]).flat_map(|properties| properties.files(folder)),
+    );
+    painter
+        .refers_to
+        .extend(layers.iter().filter_map(|layer| Some(folder.join(layer.image.as_deref()?))));
+
+    let (classes, links) = (Classes::find(folder)?, Links::new(&references));
     let canvas = Canvas::new(painter, size[1], size[0])?;
-    let mut reader = Reader { map: &map, folder, files, sets, projection, corner, canvas };
+    let mut reader =
+        Reader { map: &map, folder, files, sets, classes, links, projection, corner, canvas };
     reader.paint(&map.layers, Vec2::ZERO, &Names::default())?;
+    reader.canvas.painter.refers_to.append(&mut reader.files.refers_to);
     reader.canvas.finish(None)
+}
+
+/// With those in groups.
+fn all_layers(layers: &[Layer]) -> Vec<&Layer> {
+    layers.iter().flat_map(|layer| [layer].into_iter().chain(all_layers(&layer.layers))).collect()
 }
 
 impl Layer {
@@ -62,13 +110,11 @@ impl Layer {
             .map(move |(data, [x, y], size)| (data, [moved(x, self.x.0), moved(y, self.y.0)], size))
     }
 
-    /// Gives the column, the row and the global id of each tile. One patch at a time is decoded.
+    /// Gives the column, the row and the global id of each tile, with its flip bits. One patch at a time is decoded.
     fn each_tile(&self, mut visit: impl FnMut([i64; 2], u32) -> Result<()>) -> Result<()> {
         for (data, [x, y], size) in self.patches() {
             let gids = data::decode(data, size, &self.encoding, &self.compression)?;
-            for (i, gid) in
-                gids.iter().map(|gid| gid & ID_BITS).enumerate().filter(|&(_, gid)| gid != 0)
-            {
+            for (i, gid) in gids.into_iter().enumerate().filter(|&(_, gid)| gid & ID_BITS != 0) {
                 visit([x + (i % size[0]) as i64, y + (i / size[0]) as i64], gid)?;
             }
         }
@@ -98,14 +144,13 @@ fn prepare(layers: &mut [Layer], rooms: usize) -> Result<()> {
 /// Of all tiles.
 fn bounds(layers: &[Layer]) -> Result<Option<Rect>> {
     let mut all: Option<Rect> = None;
-    let mut add = |more: Rect| all = Some(all.map_or(more, |all| all.union(more)));
-    for layer in layers {
-        let add_tile = |[x, y]: [i64; 2], _| {
-            add(Rect::from_origin_size((x as f64, y as f64), (1.0, 1.0)));
+    for layer in all_layers(layers) {
+        let add = |[x, y]: [i64; 2], _| {
+            let tile = Rect::from_origin_size((x as f64, y as f64), (1.0, 1.0));
+            all = Some(all.map_or(tile, |all| all.union(tile)));
             Ok(())
         };
-        layer.each_tile(add_tile).with_context(|| layer.place())?;
-        bounds(&layer.layers)?.into_iter().for_each(&mut add);
+        layer.each_tile(add).with_context(|| layer.place())?;
     }
     Ok(all)
 }
@@ -115,6 +160,8 @@ struct Reader<'m, 'p, 'a> {
     folder: &'m Path,
     files: Files,
     sets: Sets,
+    classes: Classes,
+    links: Links,
     projection: Projection,
     /// The column and the row of the first room.
     corner: [i64; 2],
@@ -127,10 +174,17 @@ impl Reader<'_, '_, '_> {
     fn paint(&mut self, layers: &[Layer], offset: Vec2, names: &Names) -> Result<()> {
         for layer in layers {
             let offset = offset + Vec2::new(layer.offsetx, layer.offsety);
-            let add = |names: Names, property: &model::Property| {
-                names.layer_property(&property.name, &property.value)
-            };
-            let names = layer.properties.0.iter().fold(names.clone().layer(&layer.name), add);
+            let own = self.classes.resolve(layer.properties.0.iter(), &layer.class);
+            let names = own.fold(
+                names.clone().layer(&layer.name).layer_class(&layer.class),
+                |names, property| {
+                    properties::named(
+                        names.without_property(&property.name),
+                        property,
+                        Names::layer_property,
+                    )
+                },
+            );
             limits::take(Total::NameBytes, names.bytes())?;
             self.paint_tiles(layer, &names).with_context(|| layer.place())?;
             let is_moved = offset.x.abs() > self.map.tilewidth / 2.0
@@ -143,11 +197,7 @@ impl Reader<'_, '_, '_> {
                 self.canvas.painter.notes.push(note);
             }
             for object in layer.objects.iter() {
-                let painted = self.files.base(object, self.folder, 0).and_then(|base| {
-                    let object = Instance::new(object, &self.sets, base.as_deref())?;
-                    let names = object.named(names.clone(), self.sets.is_one());
-                    self.canvas.paint_object(&object.shape(offset, self.projection), names)
-                });
+                let painted = self.paint_object(object, offset, &names);
                 painted.with_context(|| format!("{}, object {}", layer.place(), object.id.0))?;
             }
             self.paint(&layer.layers, offset, &names)?;
@@ -155,23 +205,26 @@ impl Reader<'_, '_, '_> {
         Ok(())
     }
 
-    fn paint_tiles(&mut self, layer: &Layer, names: &Names) -> Result<()> {
-        let (canvas, mut brushes) = (&mut self.canvas, Brushes::default());
-        layer.each_tile(|[x, y], gid| {
-            let (col, row) = ((x - self.corner[0]) as usize, (y - self.corner[1]) as usize);
-            ensure!(
-                col < canvas.cols && row < canvas.rows,
-                "it has a tile outside the map, at {y},{x}"
-            );
-            let brush = brushes.get(gid, canvas, || {
-                let tile = self.sets.tile(gid)?;
-                let names = tile.named(names.clone(), self.sets.is_one());
-                Ok(tile
-                    .properties()
-                    .fold(names, |names, property| names.property(&property.name, &property.value)))
-            });
-            canvas.paint(row, col, brush.with_context(|| format!("room {row},{col}"))?);
-            Ok(())
-        })
+    fn paint_object(&mut self, object: &Object, offset: Vec2, names: &Names) -> Result<()> {
+        let base = self.files.base(object, self.folder, 0)?;
+        let instance = Instance::new(object, &self.sets, base.as_deref())?;
+        let names = instance.named(names.clone(), &self.classes, self.sets.is_one());
+        let (names, turn) = (self.links.named(object.id.0, names), instance.turn(self.projection));
+        let figure = instance.figure(offset, self.projection);
+        let Some((tile, gid)) = instance.tile else {
+            let brush = self.canvas.brush(names, turn)?;
+            return self.canvas.paint_object(&figure, brush);
+        };
+        match (with_collision(&mut self.canvas, names, tile, turn)?, &figure.shape.outline) {
+            ((brush, true), &Outline::Rectangle(frame)) => {
+                for (row, col) in figure.shape.rooms(self.canvas.rows, self.canvas.cols)? {
+                    self.canvas.decorate(row as usize, col as usize);
+                }
+                let mut shapes =
+                    collision_shapes(tile, gid, frame, figure.shape.to_rooms).into_iter();
+                shapes.try_for_each(|shape| self.canvas.paint_object(&shape.into(), brush))
+            }
+            ((brush, _), _) => self.canvas.paint_object(&figure, brush),
+        }
     }
 }

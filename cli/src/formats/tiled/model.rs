@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, Deserializer, Error};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 #[derive(Deserialize)]
 pub struct Map {
@@ -23,6 +24,8 @@ pub struct Map {
     #[serde(default)]
     pub tilesets: List<Tileset>,
     pub layers: List<Layer>,
+    #[serde(default)]
+    pub properties: Properties,
 }
 
 /// A tileset, or with `source` a reference to the file that has it.
@@ -36,6 +39,9 @@ pub struct Tileset {
     pub tileheight: f64,
     pub tileoffset: Corner,
     pub objectalignment: String,
+    /// With `grid`, a tile layer draws each tile in the size of a cell.
+    pub tilerendersize: String,
+    pub image: Option<Box<str>>,
     #[serde(deserialize_with = "tiles")]
     pub tiles: List<Tile>,
     /// Before Tiled 1.2, the tiles' properties lay apart from them.
@@ -56,13 +62,14 @@ pub struct Tile {
     pub height: f32,
     pub imagewidth: f32,
     pub imageheight: f32,
+    pub image: Option<Box<str>>,
     pub objectgroup: Option<Collision>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Collision {
-    pub objects: Vec<serde::de::IgnoredAny>,
+    pub objects: List<Object>,
 }
 
 #[derive(Default)]
@@ -73,19 +80,96 @@ impl Properties {
         limits::check(list.len(), limits::PROPERTIES, "properties of one thing")?;
         Ok(Self(list))
     }
+
+    /// The values of this kind, each with its property's name.
+    pub fn of_kind(&self, kind: PropertyKind) -> impl Iterator<Item = (&str, &str)> {
+        let values =
+            self.0.iter().flat_map(|property| property.each().map(|item| (&*property.name, item)));
+        values.filter(move |(_, item)| item.kind == kind).map(|(name, item)| (name, &*item.value))
+    }
+
+    pub fn files(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        self.of_kind(PropertyKind::File).map(|(_, file)| folder.join(file))
+    }
+}
+
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(try_from = "SavedProperty")]
+pub struct Property {
+    pub name: String,
+    pub kind: PropertyKind,
+    pub value: String,
+    /// Of a list.
+    pub items: Vec<Property>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum PropertyKind {
+    #[default]
+    Plain,
+    /// An enum's value, or several with commas between them.
+    Flags,
+    Reference,
+    File,
+}
+
+impl PropertyKind {
+    pub fn of(kind: &str, has_own_type: bool) -> Self {
+        match kind {
+            "object" => Self::Reference,
+            "file" => Self::File,
+            "" | "string" if has_own_type => Self::Flags,
+            _ => Self::Plain,
+        }
+    }
+}
+
+impl Property {
+    /// Itself, or if it is a list each of its items.
+    pub fn each(&self) -> impl Iterator<Item = &Self> {
+        self.items.iter().chain(self.items.is_empty().then_some(self))
+    }
 }
 
 #[derive(Deserialize)]
-pub struct Property {
-    pub name: String,
-    #[serde(default, deserialize_with = "text")]
-    pub value: String,
+struct SavedProperty {
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    r#type: String,
+    #[serde(alias = "propertyType")]
+    propertytype: Option<String>,
+    value: Option<Box<RawValue>>,
+}
+
+impl TryFrom<SavedProperty> for Property {
+    type Error = anyhow::Error;
+
+    fn try_from(
+        SavedProperty { name, r#type, propertytype, value }: SavedProperty,
+    ) -> anyhow::Result<Self> {
+        let item = |item: SavedProperty| Self {
+            kind: PropertyKind::of(&item.r#type, item.propertytype.is_some()),
+            value: item.value.as_deref().map(text_of).unwrap_or_default(),
+            ..Self::default()
+        };
+        let list = value.as_deref().filter(|_| r#type == "list");
+        let items = list.map(|list| serde_json::from_str::<List<_>>(list.get())).transpose()?;
+        let items = items.into_iter().flatten().map(item).collect();
+        Ok(Self {
+            name,
+            items,
+            ..item(SavedProperty { name: String::new(), r#type, propertytype, value })
+        })
+    }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Layer {
     pub name: String,
+    pub class: String,
+    pub image: Option<Box<str>>,
     /// In tiles.
     pub x: Whole<i32>,
     pub y: Whole<i32>,
@@ -170,6 +254,22 @@ pub struct Template {
     pub object: Object,
 }
 
+/// What is needed of a `.tiled-project`.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Project {
+    #[serde(default)]
+    pub property_types: List<Class>,
+}
+
+/// Or an enum, which has no members.
+#[derive(Deserialize)]
+pub struct Class {
+    pub name: String,
+    #[serde(default)]
+    pub members: Properties,
+}
+
 /// What a `BTreeMap` takes for a short key.
 const ENTRY_BYTES: usize = 128;
 
@@ -209,11 +309,11 @@ fn tile_properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Ti
 
 impl<'de> Deserialize<'de> for Properties {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let property = |name, value: Box<RawValue>| Property { name, value: text_of(&value) };
+        let property = |name, value: Box<RawValue>| Property {
+            name,
+            value: text_of(&value),
+            ..Property::default()
+        };
         Self::new(list_or_object(deserializer, property)?).map_err(Error::custom)
     }
-}
-
-fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    <&RawValue>::deserialize(deserializer).map(text_of)
 }

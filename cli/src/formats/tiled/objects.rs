@@ -1,13 +1,13 @@
 //! Names and places Tiled's objects.
 
-use super::ID_BITS;
 use super::files::{Base, Sets, TileRef};
 use super::model::{Corner, Map, Object};
+use super::properties::{self, Classes};
+use super::{ID_BITS, flip};
 use crate::legend::Names;
-use crate::paint::{Outline, Shape};
+use crate::paint::{Figure, Outline, Shape};
 use anyhow::{Result, bail, ensure};
 use kurbo::{Affine, Point, Rect, Size, Vec2};
-use std::collections::BTreeSet;
 
 /// How a map's pixels become columns and rows.
 #[derive(Clone, Copy)]
@@ -36,6 +36,15 @@ impl Projection {
         Ok(Self { is_isometric, to_screen, to_rooms })
     }
 
+    /// What a flip or a turn on the screen does among the rooms.
+    pub fn in_rooms(self, on_screen: Affine) -> Affine {
+        if on_screen == Affine::IDENTITY {
+            on_screen
+        } else {
+            self.to_rooms * on_screen * self.to_rooms.inverse()
+        }
+    }
+
     /// A tile object's image, around its origin.
     fn image(self, tile: TileRef, size: Size) -> Rect {
         let alignment = tile.set.objectalignment.as_str();
@@ -54,7 +63,8 @@ impl Projection {
 /// An object, and then each template that it inherits from.
 pub struct Instance<'a> {
     chain: Vec<&'a Object>,
-    tile: Option<TileRef<'a>>,
+    /// With its global id, which has its flips.
+    pub tile: Option<(TileRef<'a>, u32)>,
 }
 
 impl<'a> Instance<'a> {
@@ -64,33 +74,52 @@ impl<'a> Instance<'a> {
             std::iter::once((object, sets)).chain(bases.map(|base| (&base.object, &base.sets)));
         let with_tile = chain.clone().find(|(object, _)| object.gid.0 & ID_BITS != 0);
         Ok(Self {
-            tile: with_tile.map(|(object, sets)| sets.tile(object.gid.0)).transpose()?,
+            tile: with_tile
+                .map(|(object, sets)| sets.tile(object.gid.0).map(|tile| (tile, object.gid.0)))
+                .transpose()?,
             chain: chain.map(|(object, _)| object).collect(),
         })
     }
 
-    /// Adds its names to those of its layer.
-    pub fn named(&self, names: Names, is_only_set: bool) -> Names {
+    /// Adds its names to those of its layer. Its class replaces its tile's.
+    pub fn named(&self, names: Names, classes: &Classes, is_only_set: bool) -> Names {
         let first = |texts: &mut dyn Iterator<Item = &'a Option<Box<str>>>| {
-            texts.flatten().find(|text| !text.is_empty()).map_or("", |text| text)
+            texts.flatten().find(|text| !text.is_empty()).map(|text| &**text)
         };
-        let mut names = names.own(first(&mut self.chain.iter().map(|object| &object.name))).class(
-            first(&mut self.chain.iter().flat_map(|object| [&object.class, &object.r#type])),
-        );
+        let tile = self.tile.map(|(tile, _)| tile);
+        let own_class =
+            first(&mut self.chain.iter().flat_map(|object| [&object.class, &object.r#type]));
+        let tile_class = tile
+            .filter(|tile| own_class.is_none_or(|own| own == tile.class()))
+            .map_or("", TileRef::class);
+        let names = names
+            .own(first(&mut self.chain.iter().map(|object| &object.name)).unwrap_or(""))
+            .class(own_class.unwrap_or(""));
         let own = self.chain.iter().flat_map(|object| object.properties.0.iter());
-        let mut seen = BTreeSet::new();
-        for property in own.chain(self.tile.iter().flat_map(|tile| tile.properties())) {
-            if seen.insert(&property.name) {
-                names = names.property(&property.name, &property.value);
-            }
-        }
-        self.tile.into_iter().fold(names, |names, tile| tile.named(names, is_only_set))
+        let all = classes.resolve(
+            own.chain(tile.into_iter().flat_map(TileRef::properties)),
+            own_class.unwrap_or(tile_class),
+        );
+        let names =
+            all.fold(names, |names, property| properties::named(names, property, Names::property));
+        tile.into_iter().fold(names, |names, tile| tile.named(names, tile_class, is_only_set))
+    }
+
+    fn rotation(&self) -> Affine {
+        Affine::rotate(
+            self.chain.iter().find_map(|object| object.rotation).unwrap_or(0.0).to_radians(),
+        )
+    }
+
+    /// How it is flipped and turned among the rooms.
+    pub fn turn(&self, projection: Projection) -> Affine {
+        projection.in_rooms(self.rotation() * flip(self.tile.map_or(0, |(_, gid)| gid)))
     }
 
     /// `offset` is that of its layer and the groups around it.
-    pub fn shape(&self, offset: Vec2, projection: Projection) -> Shape {
+    pub fn figure(&self, offset: Vec2, projection: Projection) -> Figure {
         let (object, objects) = (self.chain[0], || self.chain.iter());
-        let tile_size = self.tile.map_or(Size::ZERO, TileRef::size);
+        let tile_size = self.tile.map_or(Size::ZERO, |(tile, _)| tile.size());
         let side = |of: fn(&Object) -> f64, usual| {
             objects().map(|object| of(object)).find(|&side| side != 0.0).unwrap_or(usual)
         };
@@ -99,14 +128,11 @@ impl<'a> Instance<'a> {
             side(|object| object.height, tile_size.height),
         );
         let origin = projection.to_screen * Point::new(object.x, object.y) + offset;
-        let rotation = objects().find_map(|object| object.rotation).unwrap_or(0.0);
-        let to_rooms = projection.to_rooms
-            * Affine::rotate(rotation.to_radians()).then_translate(origin.to_vec2());
+        let to_rooms = projection.to_rooms * self.rotation().then_translate(origin.to_vec2());
 
-        let Some(tile) = self.tile else {
-            let outline = objects().find_map(|object| own_outline(object, size.to_rect()));
-            let outline = outline.unwrap_or(Outline::Rectangle(size.to_rect()));
-            return Shape { outline, to_rooms: to_rooms * projection.to_screen };
+        let Some((tile, _)) = self.tile else {
+            let outline = outline_of(objects().copied(), size);
+            return Shape { outline, to_rooms: to_rooms * projection.to_screen }.into();
         };
         let image = projection.image(tile, size);
         let outline = if projection.is_isometric {
@@ -122,8 +148,15 @@ impl<'a> Instance<'a> {
             );
             Outline::Rectangle(image.abs() + moved)
         };
-        Shape { outline, to_rooms }
+        Figure { shape: Shape { outline, to_rooms }, is_upright: true, place: None }
     }
+}
+
+/// The first shape that an object or one of its templates has.
+pub fn outline_of<'a>(mut chain: impl Iterator<Item = &'a Object>, size: Size) -> Outline {
+    chain
+        .find_map(|object| own_outline(object, size.to_rect()))
+        .unwrap_or(Outline::Rectangle(size.to_rect()))
 }
 
 fn own_outline(object: &Object, frame: Rect) -> Option<Outline> {

@@ -1,14 +1,13 @@
 //! Reads Tiled's XML into the model.
 
 use super::model::{
-    Chunk, Collision, Corner, Data, Layer, Map, Object, Properties, Property, Template, Tile,
-    Tileset,
+    Chunk, Collision, Corner, Data, Layer, Map, Object, Properties, Property, PropertyKind,
+    Template, Tile, Tileset,
 };
 use crate::json::List;
 use crate::limits::{self, Total};
 use anyhow::{Context, Result, anyhow, ensure};
 use roxmltree::{Document, Node, ParsingOptions};
-use serde::de::IgnoredAny;
 use std::str::FromStr;
 
 /// What the parser keeps for an element or a text, and for an attribute.
@@ -26,6 +25,9 @@ pub trait Root: Sized {
 
 pub fn parse<T: Root>(text: &str) -> Result<T> {
     ensure!(!text.contains("<!ENTITY"), "it declares XML entities, which Tiled never does");
+    let listed =
+        ["<object ", "<object/", "<object>", "<property "].map(|tag| text.matches(tag).count());
+    limits::check(listed.iter().sum(), limits::ELEMENTS, "elements, objects and corners")?;
     for tag in text.split('<') {
         let attributes = tag
             .split('=')
@@ -96,12 +98,14 @@ impl<'a> Element<'a> {
 
     fn layers(self) -> Result<List<Layer>> {
         limits::check(self.0.ancestors().count(), limits::NESTING, "levels of nesting")?;
-        self.list(&["layer", "objectgroup", "group"], Self::layer)
+        self.list(&["layer", "objectgroup", "imagelayer", "group"], Self::layer)
     }
 
     fn layer(self) -> Result<Layer> {
         let mut layer = Layer {
             name: self.or_default("name")?,
+            class: self.or_default("class")?,
+            image: self.image(),
             x: self.or_default("x")?,
             y: self.or_default("y")?,
             offsetx: self.or_default("offsetx")?,
@@ -146,18 +150,30 @@ impl<'a> Element<'a> {
         Ok((!gids.is_empty()).then_some(Data::Gids(gids)))
     }
 
-    fn properties(self) -> Result<Properties> {
-        let property = |property: Self| {
-            let value = match property.get("value")? {
-                Some(value) => value,
-                None if property.child("properties").or(property.child("item")).is_some() => {
-                    "true".into()
-                }
-                None => property.text(),
-            };
-            Ok(Property { name: property.or_default("name")?, value })
+    fn property(self) -> Result<Property> {
+        let item = |item: Self| {
+            let kind = item.0.attribute("type").unwrap_or("");
+            let has_parts =
+                kind == "class" || item.child("properties").or(item.child("item")).is_some();
+            let value = item
+                .get("value")?
+                .unwrap_or_else(|| if has_parts { "true".into() } else { item.text() });
+            Ok(Property {
+                kind: PropertyKind::of(kind, item.0.has_attribute("propertytype")),
+                value,
+                ..Property::default()
+            })
         };
-        let list = self.child("properties").map(|all| all.list(&["property"], property));
+        let items = self.list(&["item"], item)?.into_iter().collect();
+        Ok(Property { name: self.or_default("name")?, items, ..item(self)? })
+    }
+
+    fn image(self) -> Option<Box<str>> {
+        self.child("image")?.boxed("source")
+    }
+
+    fn properties(self) -> Result<Properties> {
+        let list = self.child("properties").map(|all| all.list(&["property"], Self::property));
         Properties::new(list.transpose()?.unwrap_or_default())
     }
 
@@ -199,8 +215,8 @@ impl<'a> Element<'a> {
 
     fn tile(self) -> Result<Tile> {
         let of_image = |name| self.child("image").map_or(Ok(0.0), |image| image.or_default(name));
-        let shapes = |group: Self| Collision {
-            objects: group.children(&["object"]).map(|_| IgnoredAny).collect(),
+        let shapes = |group: Self| {
+            group.list(&["object"], Self::object).map(|objects| Collision { objects })
         };
         Ok(Tile {
             id: Some(self.need("id")?),
@@ -211,7 +227,8 @@ impl<'a> Element<'a> {
             height: self.or_default("height")?,
             imagewidth: of_image("width")?,
             imageheight: of_image("height")?,
-            objectgroup: self.child("objectgroup").map(shapes),
+            image: self.image(),
+            objectgroup: self.child("objectgroup").map(shapes).transpose()?,
         })
     }
 }
@@ -231,6 +248,7 @@ impl Root for Map {
             infinite: map.or_default::<u8>("infinite")? != 0,
             tilesets: map.list(&["tileset"], Tileset::read)?,
             layers: map.layers()?,
+            properties: map.properties()?,
         })
     }
 }
@@ -249,6 +267,8 @@ impl Root for Tileset {
             tileheight: set.or_default("tileheight")?,
             tileoffset: Corner { x: offset("x")?, y: offset("y")? },
             objectalignment: set.or_default("objectalignment")?,
+            tilerendersize: set.or_default("tilerendersize")?,
+            image: set.image(),
             tiles: set.list(&["tile"], Element::tile)?,
             tileproperties: List::default(),
         })

@@ -1,0 +1,92 @@
+//! What can happen to any player.
+
+use super::{Game, Moves};
+use crate::level::Content;
+use dungeon::mark::{REACHED, SHUT, STRANDS};
+use dungeon::{Error, Room};
+use std::collections::HashSet;
+
+#[derive(Default)]
+pub struct Audit {
+    pub has_no_way: bool,
+    /// Each in reading order, with what is there.
+    pub strands: Vec<(Room, Content)>,
+    pub shut: Vec<(Room, Content)>,
+    /// A large thing comes once.
+    pub unreached: Vec<(Room, Content)>,
+    pub is_reached: Vec<bool>,
+}
+
+/// Why a level has no audit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NoAudit {
+    NotFree,
+    TooHard,
+    TwoThings,
+}
+
+impl Audit {
+    pub fn of(game: &Game) -> Result<Result<Self, NoAudit>, Error> {
+        let level = &game.level;
+        if game.moves == Moves::Toward {
+            return Ok(Err(NoAudit::NotFree));
+        } else if game.start.is_none() {
+            return Ok(Ok(Self {
+                has_no_way: true,
+                is_reached: vec![false; level.indices().len()],
+                ..Self::default()
+            }));
+        }
+        let Some(call) = game.call_without_health() else {
+            return Ok(Err(NoAudit::TwoThings));
+        };
+        let (findings, marks) = match call.audit() {
+            Err(Error::TooHard) => return Ok(Err(NoAudit::TooHard)),
+            audit => audit?,
+        };
+        let list = |is_listed: &dyn Fn(usize) -> bool| {
+            level
+                .indices()
+                .filter(|&index| is_listed(index))
+                .map(|index| (level.room(index), call.content(index)))
+                .collect()
+        };
+        let is_reached: Vec<_> = marks.iter().map(|mark| mark & REACHED != 0).collect();
+        let entered: HashSet<_> = level
+            .indices()
+            .filter(|&index| findings.unreached && is_reached[index] && call.whole(index) != index)
+            .map(|part| call.whole(part))
+            .collect();
+        let exits: HashSet<_> = game
+            .goals
+            .iter()
+            .filter(|_| level.exits.as_ref() == Some(&game.goals))
+            .map(|&goal| call.whole(level.index(goal)))
+            .collect();
+        let is_missed = |index: usize| {
+            findings.unreached
+                && !is_reached[index]
+                && call.whole(index) == index
+                && (call.content(index).is_thing()
+                    || matches!(call.content(index), Content::Stairs | Content::Warp))
+                && !entered.contains(&index)
+                && !exits.contains(&index)
+        };
+        Ok(Ok(Self {
+            has_no_way: findings.no_way,
+            strands: list(&|index| marks[index] & STRANDS != 0),
+            shut: list(&|index| marks[index] & SHUT != 0),
+            unreached: list(&is_missed),
+            is_reached,
+        }))
+    }
+
+    pub fn findings(&self) -> Vec<&'static str> {
+        let all = [
+            (self.has_no_way, "no way"),
+            (!self.strands.is_empty(), "soft lock"),
+            (!self.unreached.is_empty(), "unreached"),
+        ];
+        all.into_iter().filter(|finding| finding.0).map(|finding| finding.1).collect()
+    }
+}
