@@ -3,6 +3,7 @@
 use crate::level::{Content, place};
 use crate::solve::{NoAudit, Report};
 use dungeon::Room;
+use std::collections::HashSet;
 
 /// The most rooms that one line names.
 const LISTED: usize = 6;
@@ -22,9 +23,13 @@ pub fn lines(report: &Report) -> Vec<String> {
             ];
         }
     };
+    let level = &report.game.level;
     let list = |rooms: &[(Room, Content)]| {
+        // A large door is named once.
+        let (mut rooms, mut wholes) = (rooms.to_vec(), HashSet::new());
+        rooms.retain(|&(room, _)| wholes.insert(level.board.whole(level.index(room))));
         let name = |&(room, content): &(Room, Content)| {
-            format!("the {} at {}", report.game.level.noun(content), place(room))
+            format!("the {} at {}", level.noun(content), place(room))
         };
         let more = rooms.len().checked_sub(LISTED).filter(|&more| more > 0);
         let names: Vec<_> = rooms.iter().take(LISTED).map(name).collect();
