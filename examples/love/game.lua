@@ -39,31 +39,22 @@ local function rules(mode, keys)
   return { wall = WALL, movement = MODES[mode].movement, entities = is_free, estimate = is_free, keys = keys }
 end
 
----Whether the best route opens doors of two colours, and the level has more doors to waste a key on.
+---Whether he can reach every thing and cannot get stuck, and the best route needs a door and a ledge.
 ---@param level integer[][]
 ---@param mode integer
 ---@return boolean
-local function keys_matter(level, mode)
-  local opened, colours, count = {}, {}, 0
+local function is_good_dungeon(level, mode)
+  local audit, used = dungeon.audit(level, rules(mode)), {}
+  if not (audit and audit.sound) then
+    return false
+  end
   for _, step in ipairs((assert(dungeon.route(level, rules(mode))))) do
-    local kind, colour = levels.content(level[step.row][step.col])
-    if kind == "door" then
-      count = count + (colours[colour] and 0 or 1)
-      opened[step.row .. "," .. step.col], colours[colour] = true, true
-    end
+    used[levels.content(level[step.row][step.col])] = true
   end
-  for row, cells in ipairs(level) do
-    for col, cell in ipairs(cells) do
-      local kind, colour = levels.content(cell)
-      if count >= 2 and kind == "door" and colours[colour] and not opened[row .. "," .. col] then
-        return true
-      end
-    end
-  end
-  return false
+  return used.door and used.ledge or false
 end
 
----Generates levels until one is winnable at the wanted difficulty.
+---Generates levels until one is sound, and winnable at the wanted difficulty.
 ---@param random love.RandomGenerator
 ---@param mode integer an index into MODES
 ---@param difficulty integer an index into DIFFICULTIES
@@ -78,7 +69,7 @@ function Game.new(random, mode, difficulty)
     for k, hp in ipairs((assert(dungeon.solve_batch(candidates, rules(mode))))) do
       local level = candidates[k]
       local is_fair = hp >= wanted.least * scale and hp <= wanted.most * scale
-      if is_fair and (not MODES[mode].movement or keys_matter(level, mode)) then
+      if is_fair and (not MODES[mode].movement or is_good_dungeon(level, mode)) then
         local game = setmetatable({ level = level, rows = #level, cols = #level[1], mode = mode, difficulty = difficulty }, Game)
         game:restart()
         return game
@@ -95,7 +86,7 @@ function Game:restart()
   end
   self.start_hp = (dungeon.solve(self.cells, rules(self.mode)) or math.huge) + DIFFICULTIES[self.difficulty].spare
   self.hp = self.start_hp < math.huge and self.start_hp or 1
-  self.lowest, self.trail, self.route, self.keys = self.hp, {}, {}, {}
+  self.lowest, self.trail, self.keys = self.hp, {}, {}
   self:enter(1, 1)
 end
 
@@ -111,17 +102,14 @@ function Game:enter(row, col)
     self.hp = self.hp + number
   end
   self.lowest = math.min(self.lowest, self.hp)
-  self.cells[row][col] = math.min(self.cells[row][col], 0)
+  if kind ~= "ledge" then
+    self.cells[row][col] = math.min(self.cells[row][col], 0)
+  end
   -- From the goal the level is never too hard, so there is always a map.
   local options = rules(self.mode, self.keys)
   options.start = options.movement and { row = self.rows, col = self.cols }
   self.need = assert(dungeon.hp_map(self.cells, options))
-
-  -- The hint follows one route, and asks for another only when the knight leaves it.
-  table.remove(self.route, 1)
-  if not (self.route[1] and self.route[1].row == row and self.route[1].col == col) then
-    self.outlook, self.route = self:look_ahead()
-  end
+  self.outlook, self.route = self:look_ahead()
 end
 
 ---@return "winnable"|"lost"|"locked"|"unknown", dungeon.Step[]
@@ -132,7 +120,7 @@ function Game:look_ahead()
   local options = rules(self.mode, self.keys)
   options.start, options.work_limit = { row = self.row, col = self.col }, HINT_WORK
   -- The route pays for its first room, and he has done that already.
-  options.hp = self.hp - self.cells[self.row][self.col]
+  options.hp = self.hp - math.min(self.cells[self.row][self.col], 0)
   local route, message, is_too_hard = dungeon.route(self.cells, options)
   if is_too_hard then
     return "unknown", {}
@@ -170,8 +158,11 @@ function Game:move(way)
   local move, status = MODES[self.mode].ways[way], self:status()
   if move and status ~= "dead" and status ~= "won" then
     local row, col = self.row + move[1], self.col + move[2]
-    local kind, colour = levels.content(self.cells[row] and self.cells[row][col] or WALL)
-    if kind ~= "wall" and (kind ~= "door" or (self.keys[colour] or 0) > 0) then
+    local cell = self.cells[row] and self.cells[row][col] or WALL
+    local kind, colour = levels.content(cell)
+    local is_shut = kind == "wall" or kind == "door" and (self.keys[colour] or 0) == 0
+    local touches_ledge = cell == levels.LEDGE or self.cells[self.row][self.col] == levels.LEDGE
+    if not is_shut and (way == "down" or not touches_ledge) then
       self:enter(row, col)
     end
   end

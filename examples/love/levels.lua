@@ -1,14 +1,16 @@
 -- Makes random levels. It does not know whether they can be won: game.lua asks the library.
 local dungeon = require("dungeon")
 
-local levels = { WALL = 99, COLOURS = 3 }
+local levels = { WALL = 99, COLOURS = 3, LEDGE = dungeon.one_way(dungeon.DOWN, dungeon.DOWN) }
 
----What a cell holds: "wall", "key", "door", "monster" or "plain". The number is a colour, or else
+---What a cell holds: "wall", "ledge", "key", "door", "monster" or "plain". The number is a colour, or else
 ---what it adds to his health.
 ---@param cell integer
 ---@return string, integer
 function levels.content(cell)
-  if cell >= dungeon.door(0) then
+  if cell == levels.LEDGE then
+    return "ledge", 0
+  elseif cell >= dungeon.door(0) then
     return "door", cell - dungeon.door(0)
   elseif cell >= dungeon.key(0) then
     return "key", cell - dungeon.key(0)
@@ -46,7 +48,7 @@ function levels.field(random, worst)
 end
 
 ---Three rows of four rooms, with corridors between most neighbours. Each corridor has a door, a
----monster or a trap, and many rooms have a key or a potion.
+---ledge, a monster or a trap, and many rooms have a key or a potion.
 ---@param random love.RandomGenerator
 ---@param worst integer the cruellest trap
 ---@return integer[][]
@@ -61,10 +63,12 @@ function levels.rooms(random, worst)
       end
     end
   end
-  local function obstacle()
+  local function obstacle(leads_down)
     local roll = random:random()
-    if roll < 0.45 then
+    if roll < 0.25 then
       return dungeon.door(random:random(0, levels.COLOURS - 1))
+    elseif roll < 0.5 and leads_down then
+      return levels.LEDGE
     end
     return roll < 0.85 and dungeon.monster(random:random(1, -worst)) or random:random(worst, -1)
   end
@@ -72,10 +76,10 @@ function levels.rooms(random, worst)
     local roll = random:random()
     return roll < 0.45 and dungeon.key(random:random(0, levels.COLOURS - 1)) or roll < 0.75 and random:random(2, -worst) or 0
   end
-  local function corridor(top, left, bottom, right)
+  local function corridor(top, left, bottom, right, leads_down)
     if top <= bottom and left <= right and random:random() < 0.8 then
       dig(top, left, bottom, right)
-      cells[random:random(top, bottom)][random:random(left, right)] = obstacle()
+      cells[random:random(top, bottom)][random:random(left, right)] = obstacle(leads_down)
     end
   end
   local tops, bottoms, lefts, rights = { 1, 5, 10 }, { 3, 7, 12 }, { 1, 7, 12, 18 }, { 4, 9, 15, 21 }
@@ -83,8 +87,8 @@ function levels.rooms(random, worst)
     for x, left in ipairs(lefts) do
       local row, col = random:random(top, bottoms[y]), random:random(left, rights[x])
       dig(top, left, bottoms[y], rights[x])
-      corridor(row, rights[x] + 1, row, (lefts[x + 1] or 0) - 1)
-      corridor(bottoms[y] + 1, col, (tops[y + 1] or 0) - 1, col)
+      corridor(row, rights[x] + 1, row, (lefts[x + 1] or 0) - 1, false)
+      corridor(bottoms[y] + 1, col, (tops[y + 1] or 0) - 1, col, true)
       cells[random:random(top, bottoms[y])][col] = random:random(worst, -1)
       cells[row][random:random(left, rights[x])] = prize()
     end

@@ -18,7 +18,7 @@ local HEAT = { { 0.16, 0.13, 0.38 }, { 0.15, 0.38, 0.56 }, { 0.36, 0.74, 0.62 },
 local MESSAGES = {
   winnable = "You can still win.",
   lost = "This level can no longer be won. U undoes a move.",
-  locked = "A key was wasted: this level can no longer be won. U undoes a move.",
+  locked = "You are stuck for good. U undoes a move.",
   unknown = "It is too soon to say whether you can win.",
   dead = "The knight has fallen. U undoes a move, and R tries again.",
   won = "You made it! N deals a new level.",
@@ -88,7 +88,15 @@ local function draw_monster(x, y, damage)
   write(tostring(damage), "room", INK, x, y + 11, TILE)
 end
 
-local DRAW_ENTITY = { key = draw_key, door = draw_door, monster = draw_monster }
+local function draw_ledge(x, y)
+  graphics.setColor(INK)
+  graphics.rectangle("fill", x + 4, y + 5, TILE - 8, 33, 6)
+  graphics.setColor(TEXT)
+  graphics.rectangle("fill", x + 8, y + 9, TILE - 16, 6)
+  graphics.polygon("fill", x + 18, y + 19, x + 46, y + 19, x + 32, y + 35)
+end
+
+local DRAW_ENTITY = { key = draw_key, door = draw_door, monster = draw_monster, ledge = draw_ledge }
 
 local function draw_room(x, y, cell, need, most)
   local share = need and need < dungeon.UNDECIDED and (need - 1) / most
@@ -158,7 +166,7 @@ local function draw_text(game, show)
     Game.MODES[game.mode].name, Game.DIFFICULTIES[game.difficulty].name, game.start_hp, game.lowest
   )
   if game.start_hp == math.huge then
-    message, about = "Walls or doors block every route.", ""
+    message, about = "Walls, doors or ledges block every route.", ""
   elseif not show.hint and status ~= "dead" and status ~= "won" then
     status, message = "winnable", "Find the exit."
   elseif status == "winnable" then

@@ -30,7 +30,7 @@ local function hints_win(spare)
     press(way)
   end
   expect("You made it")
-  expect(("lowest %d\n"):format(spare + 1))
+  assert(tonumber(expect("lowest (%d+)")) <= spare + 1)
 end
 
 -- Some turns off the hinted route are as good, and some are walls. At least one must lose.
@@ -51,23 +51,28 @@ local function a_wrong_turn_loses_and_can_be_undone()
   error("no turn was reported as lost")
 end
 
--- The first key fits both the door to the right and the one below, which leads nowhere.
-local function a_wasted_key_loses()
-  local dungeon, mode = require("dungeon"), require("game").MODES[1]
-  local generate, W = mode.generate, require("levels").WALL
+-- The first level dealt has a door that wastes the key. In the second, he can fetch the key only until a
+-- wall is built beside the ledge.
+local function only_a_sound_level_is_dealt()
+  local dungeon, mode, levels = require("dungeon"), require("game").MODES[1], require("levels")
+  local generate, W, dealt = mode.generate, levels.WALL, 0
   function mode.generate()
+    dealt = dealt + 1
     return {
-      { 0, dungeon.key(0), dungeon.door(0), dungeon.key(1), dungeon.door(1), dungeon.monster(3) },
-      { W, dungeon.door(0), W, W, W, 0 },
+      { 0, 0, 0, dungeon.key(0), dealt == 1 and dungeon.door(0) or 0, W },
+      { levels.LEDGE, W, dungeon.monster(9), W, W, W },
+      { 0, 0, 0, dungeon.door(0), 0, dungeon.monster(dealt == 1 and 2 or 1) },
     }
   end
   press("1")
   mode.generate = generate
+  expect("started with 7")
+  hints_win(5)
+  send("mousepressed", 400, 330, 3)
+  send("mousepressed", 400, 330, 3)
   press("down")
-  press("right")
-  expect("\nY\nfour ways")
-  press("down")
-  expect("A key was wasted")
+  press("up")
+  expect("You are stuck for good")
   press("u")
   hints_win(5)
 end
@@ -82,7 +87,7 @@ local function clicks_are_solved_at_once()
   assert(tonumber(expect("started with (%d+)")) > before)
   hints_win(0)
   send("mousepressed", goal_x, goal_y, 3)
-  expect("Walls or doors block every route")
+  expect("Walls, doors or ledges block every route")
 end
 
 local script = coroutine.wrap(function()
@@ -97,7 +102,7 @@ local script = coroutine.wrap(function()
     press("m")
   end
 
-  a_wasted_key_loses()
+  only_a_sound_level_is_dealt()
   press("2")
   expect("EXIT")
   press("t")
