@@ -8,11 +8,13 @@
 #include <string.h>
 #include <time.h>
 
-/* Each job runs over this many rooms of different levels, so that the CPU cannot learn them. */
-enum { POOL_ROOMS = 1 << 20, MIN_POOL = 2 };
+/* Each job runs over a pool of different levels, so that the CPU cannot learn them. The small pool
+ * stays in the cache, as a level does that a game has just made. Both are in kilobytes. */
+enum { SMALL_POOL = 400, LARGE_POOL = 4096, MIN_LEVELS = 2 };
 
-static inline size_t pool_levels(size_t rooms) {
-    return POOL_ROOMS / rooms > MIN_POOL ? POOL_ROOMS / rooms : MIN_POOL;
+static inline size_t pool_levels(size_t kilobytes, size_t rooms) {
+    size_t levels = kilobytes * 1024 / sizeof(int) / rooms;
+    return levels > MIN_LEVELS ? levels : MIN_LEVELS;
 }
 
 static inline void fail(const char *why) {

@@ -47,7 +47,7 @@ static double heap_taken(const Pool *pool, Call call) {
 static void measure(const char *job, Call call, Contents contents, size_t rows, size_t cols) {
     if (!is_wanted(job, rows, cols))
         return;
-    size_t rooms = rows * cols, levels = pool_levels(rooms), too_hard = 0;
+    size_t rooms = rows * cols, levels = pool_levels(LARGE_POOL, rooms), too_hard = 0;
     Pool pool = {rows,
                  cols,
                  levels,

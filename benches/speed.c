@@ -66,6 +66,10 @@ static const Job JOBS[] = {
     {"min_hp", 1, 100000, MIN_HP, 0},
     {"min_hp", 100000, 1, MIN_HP, 0},
     {"min_hp", 20000, 5, MIN_HP, 0},
+    {"min_hp", 4, 20, MIN_HP, MILD},
+    {"min_hp", 8, 200, MIN_HP, MILD},
+    {"min_hp", 200, 8, MIN_HP, MILD},
+    {"min_hp", 256, 64, MIN_HP, 0},
     {"min_hp", 1000, 1000, MIN_HP, FULL_RANGE},
     {"solve", 16, 16, SOLVE, 0},
     {"solve, walls and cap", 16, 16, SOLVE, WALLS | CAPPED},
@@ -122,10 +126,10 @@ static Library load(const char *path) {
     return library;
 }
 
-static Pool generate(Job job) {
+static Pool generate(Job job, size_t kilobytes) {
     size_t rooms = job.rows * job.cols;
     Pool pool = {.job = job, .options = DUNGEON_OPTIONS_INIT};
-    pool.levels = pool_levels(rooms);
+    pool.levels = pool_levels(kilobytes, rooms);
     pool.stride = job.cols + (job.traits & STRIDED ? PADDING : 0);
     pool.shaped = pool.plain = allocate(pool.levels * rooms, sizeof(int));
     if (job.traits & (STRIDED | MIRRORED))
@@ -204,8 +208,8 @@ static void time_pass(const Pool *pool, Loop *loop, const Library *library, doub
         fail("the answers differ");
 }
 
-static void measure(Job job, const Library *libraries, int count) {
-    Pool pool = generate(job);
+static void measure(Job job, size_t kilobytes, const Library *libraries, int count) {
+    Pool pool = generate(job, kilobytes);
     Loop *baseline = job.call == ROUTE         ? table_and_walk
                      : job.call == MAP         ? full_table
                      : job.traits & FULL_BAR   ? full_bar
@@ -226,11 +230,11 @@ static void measure(Job job, const Library *libraries, int count) {
     }
 
     double nanoseconds = 1e9 / (double)(pool.levels * job.rows * job.cols);
-    printf("| %-22s | %6zu x %-6zu | %-10s | %7.2f |", job.name, job.rows, job.cols,
+    printf("| %-22s | %6zu x %-6zu | %-10s | %4zu KB | %7.2f |", job.name, job.rows, job.cols,
            job.traits & FULL_RANGE ? "any int"
            : job.traits & MILD     ? "-100..39"
                                    : "-1000..399",
-           base * nanoseconds);
+           kilobytes, base * nanoseconds);
     printf(" %5.1fx | %7.3f |", base / read, ours[0] * nanoseconds);
     for (int i = 0; i < count; i++)
         libraries[i].commit ? printf(" %7.2f |", ours[i] / ours[0])
@@ -260,17 +264,23 @@ int main(int argc, char **argv) {
     if (count == 0)
         fail("give builds of the shared library, the best first");
 
-    printf("| %-22s | %-15s | %-10s | loop ns |   read | best ns |", "job", "level", "cells");
+    printf("| %-22s | %-15s | %-10s |    pool | loop ns |   read | best ns |", "job", "level",
+           "cells");
     for (int i = 0; i < count; i++)
         printf(" %7.7s |", libraries[i].commit ? libraries[i].commit : libraries[i].simd());
-    printf(
-        "\n| ---------------------- | --------------- | ---------- | ------: | -----: | ------: |");
+    printf("\n| ---------------------- | --------------- | ---------- | ------: | ------: | -----: "
+           "| ------: |");
     for (int i = 0; i < count; i++)
         printf(" ------: |");
     printf("\n");
 
-    for (size_t i = 0; i < sizeof JOBS / sizeof *JOBS; i++)
-        if (is_wanted(JOBS[i].name, JOBS[i].rows, JOBS[i].cols))
-            measure(JOBS[i], libraries, count);
+    const size_t pools[] = {SMALL_POOL, LARGE_POOL};
+    for (size_t p = 0; p < 2; p++) {
+        for (const Job *job = JOBS; job < JOBS + sizeof JOBS / sizeof *JOBS; job++) {
+            int fits = MIN_LEVELS * job->rows * job->cols * sizeof(int) <= pools[p] * 1024;
+            if ((fits || pools[p] == LARGE_POOL) && is_wanted(job->name, job->rows, job->cols))
+                measure(*job, pools[p], libraries, count);
+        }
+    }
     return 0;
 }
