@@ -64,7 +64,7 @@ fn what_is_not_the_grid_is_left_out_with_a_note() {
 fn what_is_ambiguous_is_read_as_cells_and_names_the_way_out() {
     let header = "0,1,2\n-2,-3,3\n-5,10,1\n";
     read(header, "").refuses("may be a header: give --skip-rows 1");
-    read(&header.replace("0,1,2", "1,2,3"), "").refuses("--skip-rows 0 to read it as cells");
+    read(header.replace("0,1,2", "1,2,3"), "").refuses("--skip-rows 0 to read it as cells");
     read(header, "--skip-rows 0").needs(1);
     read("[[1,2,3],[-2,-3,3]]", "").needs(1);
     read(header, "--skip-rows 1").has_cells(CELLS);
