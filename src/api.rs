@@ -167,17 +167,21 @@ pub(crate) mod checked {
         }
     }
 
+    #[inline(always)]
     pub fn route(
         problem: &Problem,
         cells: &[i32],
         steps: &mut [impl Slot<Step>],
     ) -> Result<usize, Error> {
         let cells = problem.trim(cells, 1)?;
-        if !problem.moves_freely() {
-            return sweep::route(problem, cells, steps);
+        match problem.moves_freely() {
+            true => copied(&roam::route(&{ *problem }, cells)?, steps),
+            false => sweep::route(problem, cells, steps),
         }
-        let route = roam::route(problem, cells)?;
-        for (slot, &step) in claim(steps, route.len())?.iter_mut().zip(&route) {
+    }
+
+    fn copied(route: &[Step], steps: &mut [impl Slot<Step>]) -> Result<usize, Error> {
+        for (slot, &step) in claim(steps, route.len())?.iter_mut().zip(route) {
             slot.set(step);
         }
         Ok(route.len())

@@ -155,12 +155,12 @@ impl Problem {
 
 #[inline(always)]
 pub(crate) fn check_sides(rows: usize, cols: usize) -> Result<(), Error> {
-    if rows == 0 || cols == 0 {
-        Err(Error::Empty)
-    } else if rows.max(cols) > MAX_SIDE {
-        Err(Error::TooLarge)
-    } else {
+    if (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols) {
         Ok(())
+    } else if rows == 0 || cols == 0 {
+        Err(Error::Empty)
+    } else {
+        Err(Error::TooLarge)
     }
 }
 

@@ -1,41 +1,46 @@
 //! Scratch memory: from the stack where it fits, and never aborting where it does not.
 
 use crate::Error;
+use std::mem::MaybeUninit;
 
 /// Towards the goal, levels with no side longer than this take no heap.
 pub(crate) const STACK_SIDE: usize = 256;
 
-/// Room for `len` values: on the heap if they are more than `STACK`, and else on the stack while it
-/// is in use. Clearing all of `STACK` would take longer than solving a small level, so there is a
-/// `SMALL` size too.
-pub(crate) struct Scratch<T, const SMALL: usize, const STACK: usize> {
+/// Room for up to `N` values on the stack.
+#[repr(align(32))]
+pub(crate) struct Stack<T, const N: usize>([MaybeUninit<T>; N]);
+
+impl<T: Copy, const N: usize> Stack<T, N> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self([const { MaybeUninit::uninit() }; N])
+    }
+
+    /// Takes the first `len` of a constant's values. Clearing all `N` would take longer than solving a
+    /// small level.
+    #[inline(always)]
+    pub fn first(&mut self, len: usize, values: &'static [T; N]) -> &mut [T] {
+        self.0[..len].write_copy_of_slice(&values[..len])
+    }
+}
+
+/// Room for `len` values: on the heap if they are more than `N`, and else on the stack while it is in use.
+pub(crate) struct Scratch<T, const N: usize> {
     len: usize,
     heap: Vec<T>,
 }
 
-impl<T: Copy + Default, const SMALL: usize, const STACK: usize> Scratch<T, SMALL, STACK> {
+impl<T: Copy + Default, const N: usize> Scratch<T, N> {
     #[inline(always)]
     pub fn new(len: usize) -> Result<Self, Error> {
-        let heap = match len > STACK {
-            true => filled_vec(len, T::default())?,
-            false => Vec::new(),
-        };
-        Ok(Self { len, heap })
+        Ok(Self { len, heap: if len > N { filled_vec(len, T::default())? } else { Vec::new() } })
     }
 
-    /// Lends the values, which may be left from an earlier use.
+    /// Lends the values, which are `zeroes` or left from an earlier use.
     #[inline(always)]
-    pub fn with<R>(&mut self, work: impl FnOnce(&mut [T]) -> R) -> R {
-        let (mut small, mut large);
-        work(if self.len <= SMALL {
-            small = [T::default(); SMALL];
-            &mut small[..self.len]
-        } else if self.len <= STACK {
-            large = [T::default(); STACK];
-            &mut large[..self.len]
-        } else {
-            &mut self.heap
-        })
+    pub fn with<R>(&mut self, zeroes: &'static [T; N], work: impl FnOnce(&mut [T]) -> R) -> R {
+        let mut stack = Stack::new();
+        work(if self.len > N { &mut self.heap } else { stack.first(self.len, zeroes) })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use fearless_simd::Level;
 use std::ffi::CStr;
+use std::sync::OnceLock;
 
 /// An instruction set that this CPU has. All of them give the same results.
 ///
@@ -21,6 +22,12 @@ impl Simd {
     /// The one that is used unless [`Options::simd`](crate::Options::simd) names another.
     #[inline(always)]
     pub fn best() -> Self {
+        // `Level::new` remembers too, but only behind a call, which shows on small levels.
+        static BEST: OnceLock<Simd> = OnceLock::new();
+        *BEST.get_or_init(Self::detect)
+    }
+
+    fn detect() -> Self {
         let level = Some(Level::new()).filter(|level| !level.is_fallback());
         let mut best = Self { level };
         // The build flags with which `fearless_simd` passes over an instruction set.

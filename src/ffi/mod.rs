@@ -94,12 +94,20 @@ pub unsafe extern "C" fn dungeon_route(
 ) -> i64 {
     // SAFETY: the caller keeps the header's contract for all three pointers.
     unsafe {
-        enter(cells, rows, cols, options, 1, |problem, cells| {
-            if steps.is_null() && capacity == 0 {
-                return Ok(checked::count_steps(problem, cells)? as i64);
-            }
-            Ok(checked::route(problem, cells, output(steps, capacity, cells)?)? as i64)
-        })
+        enter(
+            cells,
+            rows,
+            cols,
+            options,
+            1,
+            #[inline(always)]
+            |problem, cells| {
+                if steps.is_null() && capacity == 0 {
+                    return Ok(checked::count_steps(&{ *problem }, cells)? as i64);
+                }
+                Ok(checked::route(problem, cells, output(steps, capacity, cells)?)? as i64)
+            },
+        )
     }
 }
 

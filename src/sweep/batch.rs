@@ -1,11 +1,12 @@
 //! Many levels of one shape in one call.
 
 use super::frame::{Frame, View};
-use super::per_lane::{GROUP, PerLane};
+use super::full_bar;
+use super::per_lane::{self, GROUP, PerLane};
 use super::plan::Plan;
-use super::{answer, full_bar};
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
+use crate::vector::lanes::Vectors;
 use crate::{Error, UNREACHABLE};
 
 /// Out of line, so that free movement does not pay for its stack frame.
@@ -18,8 +19,15 @@ pub(crate) fn solve_batch(
     let (frame, rules) = (Frame::played(problem), problem.rules);
     let pitch = problem.rows * problem.stride;
     let mut plan = Plan::new(frame, problem.simd)?;
-    let mut per_lane =
-        plan.choice.per_lane(answers.len()).map(|vectors| PerLane::new(vectors, pitch, rules));
+    let level = problem.simd.level.filter(|_| answers.len() >= 4 && per_lane::takes(&frame));
+    let mut per_lane = level.map(|level| {
+        // Sixteen larger levels at once can evict each other from the cache.
+        let vectors = match frame.rows * frame.cols {
+            ..512 => Vectors::widest(level),
+            _ => Vectors { level, lanes: 8 },
+        };
+        PerLane::new(vectors, pitch, rules)
+    });
     let mut solvable = 0;
     for (first, slots) in (0..).step_by(GROUP).zip(answers.chunks_mut(GROUP)) {
         let cells = &cells[first * pitch..];
@@ -30,12 +38,13 @@ pub(crate) fn solve_batch(
                 false => needs([rules.max_hp; GROUP]),
             }
         });
-        #[cfg(test)]
-        group.inspect(|_| super::tests::probe::finished(super::plan::Kernel::PerLane));
         for (i, slot) in slots.iter_mut().enumerate() {
             let answer = match &group {
                 Some(answers) => verdict(problem.hp, answers[i]),
-                None => answer(problem, &mut plan, &cells[i * pitch..]),
+                None if problem.full_hp => {
+                    full_bar::of_level(rules, &mut plan, &cells[i * pitch..])
+                }
+                None => verdict(problem.hp, plan.sweep(&cells[i * pitch..], rules, &mut ()).need),
             };
             slot.set(answer);
             solvable += usize::from(answer != UNREACHABLE);

@@ -1,8 +1,9 @@
 //! The least full bar: the lowest cap under which a level can be survived.
 
+use super::frame::View;
 use super::plan::Plan;
-use crate::UNREACHABLE;
 use crate::problem::Rules;
+use crate::{Error, Simd, UNREACHABLE};
 use std::convert::Infallible;
 
 /// The least bars, up to `max_hp`, of `N` levels at once. `needs` solves each under a cap of its
@@ -35,7 +36,12 @@ pub(super) fn bisect<const N: usize, GaveUp>(
 #[inline(never)]
 pub(super) fn of_level(rules: Rules, plan: &mut Plan, cells: &[i32]) -> i64 {
     let Ok([bar]) = bisect(rules.max_hp, |[cap]| {
-        Ok::<_, Infallible>([plan.sweep(cells, &rules.capped(cap), &mut ()).need])
+        Ok::<_, Infallible>([plan.sweep(cells, rules.capped(cap), &mut ()).need])
     });
     bar
+}
+
+#[inline(never)]
+pub(super) fn solve(&(view, simd, rules): &(View, Simd, Rules)) -> Result<i64, Error> {
+    Ok(of_level(rules, &mut Plan::new(view.frame, simd)?, view.cells))
 }

@@ -48,9 +48,11 @@
 //! | lane | one value of a vector; a quad is four lanes of 32 bits |
 //! | step | the settling of one room in each lane |
 //! | lag | the steps by which a lane trails the first one |
-//! | strip | 8 columns that the strips kernel settles together; two strips make a pair |
+//! | ramp | the steps in which some lanes have not started, or have finished |
+//! | strip | 16 columns that the strips kernel settles together |
+//! | slack | 32767 less the deficit, as the strips hold it |
 //! | band | the rows that the wavefront settles together |
-//! | block | four steps of a band, whose cells are loaded together |
+//! | block | four steps, which are written out in one turn of a loop |
 //! | feed | what finds a band's cells in the buffer |
 //! | stretch | blocks that the feed can load with one bounds check each |
 
@@ -75,20 +77,17 @@ pub(crate) use route::route;
 
 use crate::Error;
 use crate::problem::{Problem, verdict};
-use frame::Frame;
-use plan::Plan;
-
-#[inline(always)]
-pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
-    let mut plan = Plan::new(Frame::played(problem), problem.simd)?;
-    Ok(answer(problem, &mut plan, cells))
-}
+use frame::{Frame, View};
 
 /// The least starting health, the least bar, or whether the given health wins.
 #[inline(always)]
-fn answer(problem: &Problem, plan: &mut Plan, cells: &[i32]) -> i64 {
+pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
+    let view = View { cells, frame: Frame::played(problem) };
     match problem.full_hp {
-        true => full_bar::of_level(problem.rules, plan, cells),
-        false => verdict(problem.hp, plan.sweep(cells, &{ problem.rules }, &mut ()).need),
+        true => full_bar::solve(&(view, problem.simd, problem.rules)),
+        false => Ok(verdict(
+            problem.hp,
+            plan::sweep_once(view, problem.simd, problem.rules, &mut ())?.need,
+        )),
     }
 }

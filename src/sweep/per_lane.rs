@@ -1,6 +1,6 @@
 //! Small levels on vectors, one level a lane. The lanes are independent, so none has to lag.
 
-use super::frame::View;
+use super::frame::{Frame, View};
 use super::recurrence::{DEAD_LANE, Recurrence, fits_lane, lane_limit, need, needs_guards, widen};
 use crate::problem::Rules;
 use crate::vector::lanes::{Lanes, MAX_LANES, QUAD, Vectors, each_lane, unroll, with_lanes};
@@ -18,8 +18,8 @@ const TILE: usize = 64;
 const THIN: usize = 8;
 
 #[inline(always)]
-pub(super) fn takes(rows: usize, cols: usize) -> bool {
-    cols <= TILE || rows <= THIN
+pub(super) fn takes(frame: &Frame) -> bool {
+    frame.cols <= TILE || frame.rows <= THIN
 }
 
 /// Sweeps groups of up to `GROUP` levels of one shape.

@@ -2,76 +2,39 @@
 
 use super::frame::{Frame, View};
 use super::recurrence::need;
-use super::{per_lane, scalar, strips, wavefront};
+use super::{scalar, strips, wavefront};
 use crate::problem::Rules;
 use crate::scratch::{STACK_SIDE, Scratch};
-use crate::vector::lanes::{Vectors, is_sse2};
 use crate::{Error, Simd};
-use fearless_simd::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// They are tried in this order. The shapes that each one gets are where it was measured to be fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kernel {
-    /// A batch runs it by itself.
-    #[cfg(test)]
-    PerLane,
     Strips,
     Wavefront,
     Scalar,
 }
 
-/// Strips enter a new cache line at each step, and the longer the rows, the less a CPU sees that
-/// coming. They write turns and needs so much faster that only a solve does better without them.
-const WIDEST_SOLVE: usize = 224;
-
-/// Where each kernel may run, if at all. They are tried in this order, and the scalar one follows if
-/// they give up. The bounds are where one was measured to overtake another.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub frame: Frame,
-    level: Option<Level>,
-}
-
-/// Tests choose for themselves.
-macro_rules! unless_forced {
-    ($choice:expr, $kernel:ident, $found:expr) => {
-        #[cfg(test)]
-        if let Some(vectors) = super::tests::probe::forced(Kernel::$kernel, $choice.frame) {
-            return vectors.map($found);
-        }
+/// On a flat level the strips spend most of their steps outside it.
+#[inline(always)]
+fn suits_strips<R: Record>(frame: &Frame) -> bool {
+    let is_flat = match (<R as wavefront::Record>::WRITES, <R as strips::Record>::WRITES_NEEDS) {
+        (false, _) => (4..10).contains(&frame.rows) && frame.cols >= 100,
+        (_, true) => frame.cols > 16 && frame.rows * frame.cols < 128,
+        _ => false,
     };
+    strips::takes(frame) && !is_flat
 }
 
-impl Choice {
-    #[inline(always)]
-    pub fn per_lane(&self, levels: usize) -> Option<Vectors> {
-        unless_forced!(self, PerLane, |vectors| vectors);
-        let Frame { rows, cols, .. } = self.frame;
-        let level = self.level?;
-        // Sixteen larger levels at once can evict each other from the cache.
-        let vectors = match rows * cols {
-            ..512 => Vectors::widest(level),
-            _ => Vectors { level, lanes: 8 },
-        };
-        (levels >= 4 && !is_sse2(level) && per_lane::takes(rows, cols)).then_some(vectors)
-    }
-
-    /// It leaves more than `widest` columns to the wavefront.
-    #[inline(always)]
-    fn strips(&self, widest: usize) -> Option<Level> {
-        unless_forced!(self, Strips, |vectors| vectors.level);
-        let (Frame { rows, cols, .. }, level) = (self.frame, self.level?);
-        // A strip's ramp runs down the rows, and a band's along the columns.
-        let suits = cols <= widest.min(6 * rows) || self.wavefront().is_none();
-        (rows >= 3 && suits && strips::takes(level, self.frame)).then_some(level)
-    }
-
-    #[inline(always)]
-    fn wavefront(&self) -> Option<Level> {
-        unless_forced!(self, Wavefront, |vectors| vectors.level);
-        let (Frame { rows, cols, .. }, level) = (self.frame, self.level?);
-        (cols >= 20 && rows >= 4 && rows * cols >= 400 && !is_sse2(level)).then_some(level)
-    }
+#[inline(always)]
+fn suits_wavefront(&Frame { rows, cols, .. }: &Frame) -> bool {
+    cols >= 20 && rows >= 4 && rows * cols >= 400
 }
+
+/// What every kernel can write down.
+pub(super) trait Record: strips::Record + wavefront::Record + scalar::Record {}
+
+impl<R: strips::Record + wavefront::Record + scalar::Record> Record for R {}
 
 /// What a sweep found.
 pub(super) struct Swept {
@@ -82,89 +45,82 @@ pub(super) struct Swept {
 }
 
 /// Scratch for the turns of a route.
-pub(super) type TurnBytes = Scratch<u8, 512, { strips::turn_bytes(STACK_SIDE, STACK_SIDE) }>;
+pub(super) type TurnBytes = Scratch<u8, { strips::turn_bytes(STACK_SIDE, STACK_SIDE) }>;
 
 /// A row of the wavefront or the scalar kernel: one 64-bit deficit an element, or two of 32 bits.
-type Carry = Scratch<[i32; 2], { 16 + wavefront::OVERRUN }, { STACK_SIDE + wavefront::OVERRUN }>;
+type Carry = Scratch<[i32; 2], { STACK_SIDE + wavefront::OVERRUN }>;
+
+/// Enough for whichever kernel finishes.
+#[inline(always)]
+pub(super) fn turn_bytes(frame: &Frame) -> Result<TurnBytes, Error> {
+    let Frame { rows, cols, .. } = *frame;
+    let strips = if strips::takes(frame) { strips::turn_bytes(rows, cols) } else { 0 };
+    let wavefront = if suits_wavefront(frame) { wavefront::turn_bytes(rows, cols) } else { 0 };
+    TurnBytes::new(scalar::turn_bytes(rows, cols).max(strips).max(wavefront))
+}
+
+/// Settles every room of the frame. It makes a plan only if the strips fail, which shows on small levels.
+#[inline(always)]
+pub(super) fn sweep_once(
+    view: View,
+    simd: Simd,
+    rules: Rules,
+    record: &mut impl Record,
+) -> Result<Swept, Error> {
+    #[inline(never)]
+    fn planned(
+        &(view, simd, rules): &(View, Simd, Rules),
+        record: &mut impl Record,
+    ) -> Result<Swept, Error> {
+        Ok(Plan::new(view.frame, simd)?.sweep_wider(view.cells, rules, record))
+    }
+    match on_strips(view, simd, rules, record) {
+        Some(swept) => Ok(swept),
+        None => planned(&(view, simd, rules), record),
+    }
+}
+
+#[inline(always)]
+fn on_strips<R: Record>(view: View, simd: Simd, rules: Rules, record: &mut R) -> Option<Swept> {
+    let level = simd.level.filter(|_| suits_strips::<R>(&view.frame))?;
+    Some(Swept { need: need(strips::sweep(level, view, rules, record)?), kernel: Kernel::Strips })
+}
 
 /// Once a plan is made, sweeping cannot fail.
 pub(super) struct Plan {
-    pub choice: Choice,
+    frame: Frame,
+    simd: Simd,
     carry: Carry,
 }
 
 impl Plan {
     #[inline(always)]
     pub fn new(frame: Frame, simd: Simd) -> Result<Self, Error> {
-        let choice = Choice { frame, level: simd.level };
-        // A corridor only gets the wavefront when a test forces it.
-        let carry = match frame.is_corridor() && choice.wavefront().is_none() {
-            true => Scratch::new(0)?,
-            false => Scratch::new(frame.cols + wavefront::OVERRUN)?,
-        };
-        Ok(Self { choice, carry })
-    }
-
-    /// Enough for whichever kernel finishes.
-    #[inline(always)]
-    pub fn turn_bytes(&self) -> Result<TurnBytes, Error> {
-        let Frame { rows, cols, .. } = self.choice.frame;
-        let (strips, wavefront) = (self.choice.strips(STACK_SIDE), self.choice.wavefront());
-        let strips = strips.map_or(0, |_| strips::turn_bytes(rows, cols));
-        let wavefront = wavefront.map_or(0, |_| wavefront::turn_bytes(rows, cols));
-        TurnBytes::new(scalar::turn_bytes(rows, cols).max(strips).max(wavefront))
+        let carry = if frame.is_corridor() { 0 } else { frame.cols + wavefront::OVERRUN };
+        Ok(Self { frame, simd, carry: Scratch::new(carry)? })
     }
 
     /// Settles every room of the frame.
     #[inline(always)]
-    pub fn sweep<R>(&mut self, cells: &[i32], rules: &Rules, record: &mut R) -> Swept
-    where
-        R: strips::Record + wavefront::Record + scalar::Record,
-    {
-        let widest = match <R as wavefront::Record>::WRITES {
-            true => STACK_SIDE,
-            false => WIDEST_SOLVE,
-        };
-        let on_strips = match self.choice.strips(widest) {
-            Some(level) => strips::sweep(level, cells, &self.choice.frame, rules, record),
-            None => None,
-        };
-        let (deficit, kernel) = match on_strips {
-            Some(deficit) => (deficit, Kernel::Strips),
-            None => self.sweep_wider(cells, rules, record),
-        };
-        #[cfg(test)]
-        super::tests::probe::finished(kernel);
-        Swept { need: need(deficit), kernel }
+    pub fn sweep(&mut self, cells: &[i32], rules: Rules, record: &mut impl Record) -> Swept {
+        on_strips(View { cells, frame: self.frame }, self.simd, rules, record)
+            .unwrap_or_else(|| self.sweep_wider(cells, rules, record))
     }
 
-    /// Out of line, so that the strips do not pay for its stack frame.
     #[inline(never)]
-    fn sweep_wider<R>(&mut self, cells: &[i32], rules: &Rules, record: &mut R) -> (u64, Kernel)
-    where
-        R: wavefront::Record + scalar::Record,
-    {
-        let (frame, wavefront, rules) = (self.choice.frame, self.choice.wavefront(), *rules);
-        self.carry.with(
+    fn sweep_wider(&mut self, cells: &[i32], rules: Rules, record: &mut impl Record) -> Swept {
+        let view = View { cells, frame: self.frame };
+        let level = self.simd.level.filter(|_| suits_wavefront(&view.frame));
+        let (deficit, kernel) = self.carry.with(
+            &[[0; 2]; _],
             #[inline(always)]
-            |carry| {
-                let on_vectors = wavefront.and_then(|level| {
-                    wavefront::sweep(
-                        level,
-                        View { cells, frame },
-                        rules,
-                        carry.as_flattened_mut(),
-                        record,
-                    )
-                });
-                match on_vectors {
-                    Some(deficit) => (deficit, Kernel::Wavefront),
-                    None => (
-                        scalar::sweep(&View { cells, frame }, rules, carry, record),
-                        Kernel::Scalar,
-                    ),
-                }
+            |carry| match level.and_then(|level| {
+                wavefront::sweep(level, view, rules, carry.as_flattened_mut(), record)
+            }) {
+                Some(deficit) => (deficit, Kernel::Wavefront),
+                None => (scalar::sweep(&view, rules, carry, record), Kernel::Scalar),
             },
-        )
+        );
+        Swept { need: need(deficit), kernel }
     }
 }

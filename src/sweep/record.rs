@@ -19,9 +19,9 @@ impl Turns<'_> {
     pub fn follow(
         &self,
         is_vertical: impl Fn(&Self, usize, usize) -> bool,
-    ) -> impl FnMut() -> bool {
+    ) -> impl FnMut(bool) -> bool {
         let (mut row, mut col) = (self.frame.rows - 1, self.frame.cols - 1);
-        move || {
+        move |_| {
             let vertical = is_vertical(self, row, col);
             (row, col) = (row.wrapping_sub(vertical.into()), col.wrapping_sub((!vertical).into()));
             vertical

@@ -1,12 +1,13 @@
 //! A route that the least starting health survives.
 
-use super::frame::Frame;
-use super::plan::{Kernel, Plan};
+use super::frame::{Frame, View};
+use super::plan::{Kernel, sweep_once, turn_bytes};
 use super::record::Turns;
+use super::strips::Layout;
 use super::{full_bar, scalar, strips, wavefront};
 use crate::output::{Slot, claim};
 use crate::problem::{Problem, verdict};
-use crate::{Error, Step, UNREACHABLE};
+use crate::{Error, Room, Step, UNREACHABLE};
 use std::hint::select_unpredictable;
 
 /// Out of line, so that free movement does not pay for its stack frame.
@@ -16,49 +17,78 @@ pub(crate) fn route(
     cells: &[i32],
     steps: &mut [impl Slot<Step>],
 ) -> Result<usize, Error> {
-    let frame = Frame::played(problem);
-    let steps = claim(steps, frame.rows + frame.cols - 1)?;
-    let mut plan = Plan::new(frame, problem.simd)?;
-    Ok(plan.turn_bytes()?.with(|bytes| {
-        let bar = problem.full_hp.then(|| full_bar::of_level(problem.rules, &mut plan, cells));
-        let rules = problem.rules.capped(problem.cap_for(bar.unwrap_or(UNREACHABLE)));
-        let mut turns = Turns { bytes, frame };
-        let swept = plan.sweep(cells, &rules, &mut turns);
+    let view = View { cells, frame: Frame::played(problem) };
+    let steps = claim(steps, view.frame.rows + view.frame.cols - 1)?;
+    let bar = problem
+        .full_hp
+        .then(|| full_bar::solve(&(view, problem.simd, problem.rules)))
+        .transpose()?;
+    let rules = problem.rules.capped(problem.cap_for(bar.unwrap_or(UNREACHABLE)));
+    turn_bytes(&view.frame)?.with(&[0; _], |bytes| {
+        let mut turns = Turns { bytes, frame: view.frame };
+        let swept = sweep_once(view, problem.simd, rules, &mut turns)?;
         let hp = verdict(problem.hp, swept.need);
         if hp == UNREACHABLE {
-            return 0;
+            return Ok(0);
         }
-        let walk = Walk { problem, cells, hp: bar.unwrap_or(hp), cap: rules.max_hp };
-        match swept.kernel {
-            Kernel::Strips => walk.write(steps, strips::follow(&turns)),
-            Kernel::Wavefront => walk.write(steps, turns.follow(wavefront::is_vertical)),
-            _ => walk.write(steps, turns.follow(scalar::is_vertical)),
-        }
-        steps.len()
-    }))
+        Walk { problem, cells, hp: bar.unwrap_or(hp), cap: rules.max_hp }.follow(
+            &turns,
+            swept.kernel,
+            steps,
+        );
+        Ok(steps.len())
+    })
 }
 
-struct Walk<'a> {
-    problem: &'a Problem,
-    cells: &'a [i32],
-    hp: i64,
-    cap: i64,
+pub(super) struct Walk<'a> {
+    pub problem: &'a Problem,
+    pub cells: &'a [i32],
+    pub hp: i64,
+    pub cap: i64,
 }
 
 impl Walk<'_> {
-    /// The turns are as good as random, so none of them may become a branch.
+    /// Each layout of the turns gets a loop of its own, in which it is a constant.
     #[inline(always)]
-    fn write(mut self, steps: &mut [impl Slot<Step>], mut is_vertical: impl FnMut() -> bool) {
-        let (mut room, goal) = (self.problem.start, self.problem.goal);
+    pub fn follow(self, turns: &Turns, kernel: Kernel, steps: &mut [impl Slot<Step>]) {
+        match (kernel, Layout::of(&turns.frame)) {
+            (Kernel::Strips, Layout::OneColumn) => {
+                self.write(steps, strips::follow(turns, Layout::OneColumn))
+            }
+            (Kernel::Strips, Layout::TwoColumns) => {
+                self.write(steps, strips::follow(turns, Layout::TwoColumns))
+            }
+            (Kernel::Strips, Layout::Stream) => {
+                self.write(steps, strips::follow(turns, Layout::Stream))
+            }
+            (Kernel::Wavefront, _) => self.write(steps, turns.follow(wavefront::is_vertical)),
+            (Kernel::Scalar, _) => self.write(steps, turns.follow(scalar::is_vertical)),
+        }
+    }
+
+    /// The turns are as good as random, so none of them may become a branch. `is_vertical` is told whether
+    /// he is in the goal's row.
+    #[inline(always)]
+    fn write(mut self, steps: &mut [impl Slot<Step>], mut is_vertical: impl FnMut(bool) -> bool) {
+        let Problem { start, goal, stride, .. } = *self.problem;
         let toward = |from: u32, to: u32| if to < from { -1 } else { 1 };
-        let (down, across) = (toward(room.row, goal.row), toward(room.col, goal.col));
+        let (down, across) = (toward(start.row, goal.row), toward(start.col, goal.col));
+        // The row and the column share a word, so that a move is one addition.
+        let mut room = u64::from(start.col) << 32 | u64::from(start.row);
+        let mut at = start.row as usize * stride + start.col as usize;
         for slot in steps {
             let hp_before = self.hp;
-            self.hp = self.cap.min(hp_before + i64::from(self.problem.cell(self.cells, room)));
-            slot.set(Step { room, hp_before, hp_after: self.hp });
-            let vertical = is_vertical();
-            room.row = room.row.wrapping_add_signed(select_unpredictable(vertical, down, 0));
-            room.col = room.col.wrapping_add_signed(select_unpredictable(vertical, 0, across));
+            self.hp = self.cap.min(hp_before + i64::from(self.cells[at]));
+            slot.set(Step {
+                room: Room { row: room as u32, col: (room >> 32) as u32 },
+                hp_before,
+                hp_after: self.hp,
+            });
+            let vertical = is_vertical(room as u32 == goal.row);
+            room = room.wrapping_add_signed(select_unpredictable(vertical, down, across << 32));
+            at = at.wrapping_add_signed(
+                select_unpredictable(vertical, down * stride as i64, across) as isize,
+            );
         }
     }
 }

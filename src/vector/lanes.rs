@@ -24,7 +24,8 @@ pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
 impl<S: Simd, V: SimdInt<S, Element = i32, Signed = V>> Lanes<S> for V {}
 
 /// Evaluates `$work`, an `Option`, compiled for `$level` with `$token` as the proof that the CPU has
-/// it. AVX-512 runs the code of AVX2.
+/// it. AVX-512 runs the code of AVX2. SSE2 gives `None`: it has no byte shuffle and no minimum for 32-bit
+/// lanes, and faking them is slower than the scalar kernel.
 macro_rules! with_token {
     ($level:expr, $token:ident => $work:expr) => {{
         #[allow(unused_imports, reason = "on targets without vectors")]
@@ -40,11 +41,6 @@ macro_rules! with_token {
             },
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Level::Sse4_2($token) => $token.vectorize(
-                #[inline(always)]
-                || $work,
-            ),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Sse2($token) => $crate::vector::lanes::out_of_line(
                 #[inline(always)]
                 || $work,
             ),
@@ -65,31 +61,10 @@ macro_rules! with_token {
 }
 pub(crate) use with_token;
 
-/// SSE2 needs no function of its own, but inlined it would bloat the frame that all CPUs run.
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-#[inline(never)]
-pub(crate) fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
-/// SSE2 has no minimum or maximum for 32-bit lanes and no byte shuffle. Faking them is slower than the
-/// scalar kernel.
-#[inline(always)]
-pub(crate) fn is_sse2(_level: Level) -> bool {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Level::Sse2(_) = _level {
-        return true;
-    }
-    false
-}
-
 /// As `with_token!`, on 8 lanes of 32 bits. `$zero` is such a vector, which carries the proof.
 macro_rules! with_8_lanes {
     ($level:expr, $zero:ident => $work:expr) => {
         $crate::vector::lanes::with_token!($level, token => {
-            if $crate::vector::lanes::is_sse2(token.level()) {
-                return None;
-            }
             let $zero = fearless_simd::i32x8::splat(token, 0);
             $work
         })
@@ -137,11 +112,11 @@ macro_rules! with_lanes {
 }
 pub(crate) use with_lanes;
 
-/// `for $i in 0..$count`, up to 4, written out. The compiler's own unrolling gives up on bodies
+/// `for $i in 0..$count`, up to 7, written out. The compiler's own unrolling gives up on bodies
 /// this large, and then the vectors stay in memory.
 macro_rules! unroll {
     ($i:ident in $count:expr => $body:block) => {
-        $crate::vector::lanes::unroll!($i, $count, $body, 0 1 2 3)
+        $crate::vector::lanes::unroll!($i, $count, $body, 0 1 2 3 4 5 6)
     };
     ($i:ident, $count:expr, $body:block, $($n:literal)*) => {
         $(#[allow(unconditional_panic, reason = "in the copies that are cut")] if const { $n < $count } {

@@ -29,7 +29,7 @@ check "more than 2^32 rooms" run_c tests/sanitize/huge.c
 # The panic is planted in a copy of the source, which is then built and sealed as a release is.
 mkdir "$WORK/copy"
 cp -r Cargo.* build.rs cli src "$WORK/copy"
-sed -i -E '/(next|need) = select_unpredictable/i assert!(cell != 666, "planted");' "$WORK"/copy/src/sweep/{scalar,map}.rs
+sed -i -E '/next = select_unpredictable/i assert!(cell != 666, "planted");' "$WORK/copy/src/sweep/scalar.rs"
 sh packaging/cargo.sh "$WORK/panic" build -q --no-default-features --manifest-path "$WORK/copy/Cargo.toml" --target-dir "$TARGET/panic"
 sh packaging/seal.sh "$WORK/panic/libdungeon.a" "$WORK/sealed.a"
 panics() { "$CC" "${STRICT[@]}" tests/sanitize/panic.c "$1" -o "$WORK/program" && "$WORK/program" 2>"$WORK/log"; }

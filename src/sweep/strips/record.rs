@@ -1,68 +1,90 @@
 //! How the strips write down turns and needs.
 
-use super::skew::Unskew;
-use super::{Lanes16, PAIR, RAMP, STRIP, ZERO_LANE, lag};
+use super::slack::{DEAD, PLAIN, WAY_OUT};
+use super::{HALF, Layout, STRIP, stream};
 use crate::UNREACHABLE;
 use crate::output::Slot;
+use crate::sweep::frame::Frame;
 use crate::sweep::record::{Needs, Turns};
 use fearless_simd::{i64x4, prelude::*};
+use std::hint::select_unpredictable;
 
-/// `first` is the first column of a pair.
 pub(in crate::sweep) trait Record {
     const WRITES_TURNS: bool = false;
     const WRITES_NEEDS: bool = false;
 
-    /// Two bytes for each step, to take a bit for each lane.
+    /// Two bytes for each step. They have a bit for each column whose turn is horizontal,
+    /// with the nearest in the highest.
     #[inline(always)]
-    fn turns(&mut self, _first: usize) -> &mut [[u8; 2]] {
+    fn turns(&mut self) -> &mut [[u8; 2]] {
         &mut []
     }
 
-    /// `trail` has the deficits of each step.
+    /// Writes the strip whose first column is `first`. Each of its rows has the farthest column first.
     #[inline(always)]
-    fn needs<S: Simd, const GUARDED: bool>(
+    fn needs<S: Simd, V: SimdInt<S, Element = i16>, const GUARD: u8>(
         &mut self,
-        _token: S,
         _first: usize,
-        _trail: &[Lanes16],
+        _rows: impl FnMut() -> Option<V>,
     ) {
     }
 }
 
 impl Record for () {}
 
+#[inline(always)]
 pub(in crate::sweep) const fn turn_bytes(rows: usize, cols: usize) -> usize {
-    2 * cols.div_ceil(PAIR) * (rows + RAMP)
+    2 * if cols <= STRIP { rows + 2 * STRIP } else { stream::steps(rows, cols) }
 }
 
 impl Record for Turns<'_> {
     const WRITES_TURNS: bool = true;
 
     #[inline(always)]
-    fn turns(&mut self, first: usize) -> &mut [[u8; 2]] {
-        &mut self.bytes.as_chunks_mut().0[first / PAIR * (self.frame.rows + RAMP)..]
+    fn turns(&mut self) -> &mut [[u8; 2]] {
+        self.bytes.as_chunks_mut().0
     }
 }
 
-/// Gives the turns along the route, from the start on: `true` for a vertical one.
+const ODD_COLUMNS: u32 = 0x5555;
+
+/// Gives the turns along the route, from the start on: `true` for a vertical one. It must be told when he is
+/// in the goal's row, where a living room with no slack ties with the dead one below.
 #[inline(always)]
-pub(in crate::sweep) fn follow(turns: &Turns) -> impl FnMut() -> bool {
-    let (steps, rows, col) = (turns.bytes.as_chunks().0, turns.frame.rows, turns.frame.cols - 1);
-    let mut step = col / PAIR * (rows + RAMP) + rows - 1 + lag(col % PAIR);
-    let mut lane = PAIR - 1 - col % PAIR;
-    let mut strip_end = (lane | (STRIP - 1)) + 1;
-    // Within a strip either move goes back one step, so no load has to wait for the turn before it.
-    move || {
-        let vertical = u16::from_ne_bytes(steps[step]) >> lane & 1 != 0;
-        lane += usize::from(!vertical);
-        if lane != strip_end {
-            step = step.wrapping_sub(1);
-        } else if lane == STRIP {
-            (step, strip_end) = (step - 2, PAIR);
-        } else {
-            (step, lane, strip_end) = (step.wrapping_sub(rows), 0, STRIP);
+pub(in crate::sweep) fn follow(turns: &Turns, layout: Layout) -> impl FnMut(bool) -> bool {
+    let (all, Frame { rows, cols, .. }) = (turns.bytes.as_chunks().0, turns.frame);
+    let bits_of = move |step: usize| u32::from(u16::from_ne_bytes(all[step]));
+    let col = cols - 1;
+    let mut step = match layout {
+        Layout::OneColumn => rows - 1 + col,
+        Layout::TwoColumns => rows - 1 + col / 2,
+        Layout::Stream => stream::step_of(rows, rows - 1, col),
+    };
+    // The bit of his column. A move to the next column doubles it.
+    let mut lane: u32 = 1 << (STRIP - 1 - col % STRIP);
+    let mut past_half = if col % STRIP < HALF { 1 << STRIP } else { 1 << HALF };
+    let mut bits = bits_of(step);
+    // Within half a strip a move goes back by one step or none, so no load waits for the turn before it.
+    move |is_in_goals_row| {
+        if layout == Layout::Stream && lane == past_half {
+            (step, lane, past_half) = match lane == 1 << HALF {
+                true => (step - 1, lane, 1 << STRIP),
+                false => (
+                    step.wrapping_add(1) + stream::step_of(rows, 0, STRIP - 1)
+                        - stream::step_of(rows, 0, STRIP),
+                    1,
+                    1 << HALF,
+                ),
+            };
         }
-        vertical
+        let here = if layout == Layout::TwoColumns { bits } else { bits_of(step) };
+        let horizontal = select_unpredictable(is_in_goals_row, !0, here) & lane;
+        let stays = layout == Layout::TwoColumns && horizontal & ODD_COLUMNS != 0;
+        if layout == Layout::TwoColumns {
+            bits = select_unpredictable(stays, bits, bits_of(step.saturating_sub(1)));
+        }
+        (step, lane) = (step.wrapping_sub(usize::from(!stays)), lane + horizontal);
+        horizontal == 0
     }
 }
 
@@ -70,48 +92,53 @@ impl<T: Slot<i64>> Record for Needs<'_, T> {
     const WRITES_NEEDS: bool = true;
 
     #[cfg_attr(optimized, inline(always))]
-    fn needs<S: Simd, const GUARDED: bool>(&mut self, token: S, first: usize, trail: &[Lanes16]) {
+    fn needs<S: Simd, V: SimdInt<S, Element = i16>, const GUARD: u8>(
+        &mut self,
+        first: usize,
+        mut rows: impl FnMut() -> Option<V>,
+    ) {
         let (frame, map) = (self.frame, &mut *self.map);
-        let width = PAIR.min(frame.cols - first);
-        let (mut at, skipped) =
-            (frame.run(0, first, width), if frame.mirrored { 0 } else { PAIR - width });
-        let mut rows = Unskew::new(token, &trail[..frame.rows + RAMP]);
+        let width = V::LEN.min(frame.cols - first);
+        let mut at = frame.run(0, first, width);
         macro_rules! write_rows {
-            ($len:literal, $($start:expr),*) => {
-                while let Some(lanes) = rows.next() {
-                    let lanes = if frame.mirrored { lanes.reverse() } else { lanes };
-                    // From deficits to needs. A dead lane wraps to 0.
-                    let needs = *(lanes - ZERO_LANE.wrapping_sub(1));
-                    let (needs, map) = (&needs[skipped..][..width], &mut map[at..at + width]);
-                    $(write::<S, GUARDED, $len>(token, &needs[$start..], &mut map[$start..]);)*
+            ($width:expr, $len:literal, $($start:expr),*) => {
+                while let Some(slack) = rows() {
+                    let (slack, skipped) = if frame.mirrored { (slack.reverse(), 0) } else { (slack, V::LEN - $width) };
+                    let mut needs = V::splat(slack.token(), WAY_OUT.wrapping_add(1)) - slack;
+                    if GUARD != PLAIN {
+                        needs = slack.simd_eq(DEAD).select(V::splat(slack.token(), -1), needs);
+                    }
+                    let (needs, map) = (&needs.as_slice()[skipped..][..$width], &mut map[at..][..$width]);
+                    $(write::<S, GUARD, $len>(slack.token(), &needs[$start..], &mut map[$start..]);)*
                     at = at.wrapping_add_signed(frame.row_step);
                 }
             };
         }
         // Pieces of a fixed size, which may overlap, are faster than a loop.
         match width {
-            13.. => write_rows!(4, 0, 4, 8, width - 4),
-            9.. => write_rows!(4, 0, 4, width - 4),
-            4.. => write_rows!(4, 0, width - 4),
-            _ => write_rows!(1, 0, width / 2, width - 1),
+            13.. => write_rows!(width, 4, 0, 4, 8, width - 4),
+            9.. => write_rows!(width, 4, 0, 4, width - 4),
+            4.. => write_rows!(width, 4, 0, width - 4),
+            _ => write_rows!(width, 1, 0, width / 2, width - 1),
         }
     }
 }
 
+/// With a guard, a dead room's need is -1. Without one, a need takes all 16 bits.
 #[inline(always)]
-fn write<S: Simd, const GUARDED: bool, const LEN: usize>(
+fn write<S: Simd, const GUARD: u8, const LEN: usize>(
     token: S,
     needs: &[i16],
     map: &mut [impl Slot<i64>],
 ) {
     let needs = &needs[..LEN];
-    let mut needs = i64x4::from_fn(
+    let needs = i64x4::from_fn(
         token,
         #[inline(always)]
-        |i| i64::from(needs[i % LEN] as u16),
+        |i| match GUARD {
+            PLAIN => i64::from(needs[i % LEN] as u16),
+            _ => i64::from(needs[i % LEN]) & UNREACHABLE,
+        },
     );
-    if GUARDED {
-        needs = needs.simd_eq(0).select(i64x4::splat(token, UNREACHABLE), needs);
-    }
     map[..LEN].iter_mut().zip(*needs).for_each(|(slot, need)| slot.set(need));
 }

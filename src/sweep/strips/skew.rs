@@ -1,97 +1,88 @@
-//! Delays each lane of a stream of vectors by its lag, and undoes that.
+//! Delays each of 8 lanes by its lag, and undoes that. The last lane has none. In a vector of 16 lanes,
+//! each half is treated alike.
 
-use super::{Lanes16, RAMP, STRIP, lag};
-use fearless_simd::{i16x16, prelude::*};
+use super::{HALF, STRIP};
+use fearless_simd::prelude::*;
+use std::mem::replace;
 
-/// Three blends, with the vectors of 1, 2 and 4 steps ago, make up each lag within a strip.
-pub(super) struct Skew<S: Simd> {
-    one: i16x16<S>,
-    two: [i16x16<S>; 2],
-    four: [i16x16<S>; 4],
+/// Three blends, with the vectors of 1, 2 and 4 steps ago, make up each lag. Written as plain shifts in an
+/// unrolled loop, these histories stay in registers and need few moves.
+pub(super) struct Skew<V> {
+    one: V,
+    two: [V; 2],
+    four: [V; 4],
 }
 
-impl<S: Simd> Skew<S> {
-    /// As if the stream had held only zeroes so far.
+impl<S: Simd, V: SimdInt<S, Element = i16> + ExtractToken<S = S>> Skew<V> {
+    /// As if it had been given only zeroes so far.
     #[inline(always)]
     pub fn new(token: S) -> Self {
-        let zero = i16x16::splat(token, 0);
+        let zero = V::splat(token, 0);
         Self { one: zero, two: [zero; 2], four: [zero; 4] }
     }
 
-    /// `phase` is the step modulo 4. As a constant, it lets the history stay in registers.
     #[inline(always)]
-    pub fn next(&mut self, phase: usize, vector: i16x16<S>) -> i16x16<S> {
-        let vector = delay::<S, 1>(&mut self.one, vector);
-        let vector = delay::<S, 2>(&mut self.two[phase % 2], vector);
-        delay::<S, 4>(&mut self.four[phase], vector)
+    pub fn next(&mut self, now: V) -> V {
+        let ([a, b], [c, d, e, f]) = (self.two, self.four);
+        let one = by_lag::<_, _, 1>(now, replace(&mut self.one, now));
+        let two = by_lag::<_, _, 2>(one, a);
+        (self.two, self.four) = ([b, one], [d, e, f, two]);
+        by_lag::<_, _, 4>(two, c)
+    }
+
+    /// Goes on after the last row. Repeating that row lets the compiler drop most blends.
+    #[inline(always)]
+    pub fn drain(&mut self) -> V {
+        self.next(self.one)
     }
 }
 
-/// Delays the low half of a stream of vectors by the lag of a pair's second strip. That is too long
-/// for registers, so the last three blocks of four steps lie in memory, the oldest first.
-pub(super) struct SecondStrip<'a, S: Simd>(pub [&'a mut [i16x16<S>; 4]; 3]);
-
-impl<S: Simd> SecondStrip<'_, S> {
-    #[inline(always)]
-    pub fn delay(&mut self, phase: usize, now: i16x16<S>) -> i16x16<S> {
-        let then = 3 * 4 + phase - lag(STRIP);
-        let delayed = by_lag::<S, STRIP>(now, self.0[then / 4][then % 4]);
-        self.0[0][phase] = now;
-        if phase == 3 {
-            self.0.swap(0, 1);
-            self.0.swap(1, 2);
-        }
-        delayed
-    }
-}
-
+/// Takes the lanes whose lag has `BIT` from `with`.
 #[inline(always)]
-fn delay<S: Simd, const BIT: usize>(history: &mut i16x16<S>, now: i16x16<S>) -> i16x16<S> {
-    by_lag::<S, BIT>(now, std::mem::replace(history, now))
-}
-
-/// Takes the lanes whose column has `BIT` from `with`. A pair's first column is in its last lane.
-#[inline(always)]
-fn by_lag<S: Simd, const BIT: usize>(without: i16x16<S>, with: i16x16<S>) -> i16x16<S> {
-    let place_bit = i16x16::from_fn(
+fn by_lag<S: Simd, V: SimdInt<S, Element = i16>, const BIT: usize>(without: V, with: V) -> V {
+    let bit = V::from_fn(
         with.token(),
         #[inline(always)]
         |lane| (lane & BIT) as i16,
     );
-    place_bit.simd_eq(0).select(with, without)
+    bit.simd_eq(0).select(with, without)
 }
 
-/// Puts each row together again from the steps that settled its rooms.
-pub(super) struct Unskew<'a, S: Simd> {
-    steps: std::slice::Windows<'a, Lanes16>,
-    /// For the next three steps, with the lags of 4 and of the second strip undone.
-    ahead: [i16x16<S>; 3],
+/// Puts each row together again from the steps that settled its rooms. The first 8 lanes lag by `FAR` more.
+pub(super) struct Unskew<'a, V, const FAR: usize> {
+    steps: std::slice::Windows<'a, [i16; STRIP]>,
+    /// For the next three steps, with the lags of 4 and of `FAR` undone.
+    ahead: [V; 3],
 }
 
-impl<'a, S: Simd> Unskew<'a, S> {
+impl<'a, S: Simd, V: SimdInt<S, Element = i16> + ExtractToken<S = S>, const FAR: usize>
+    Unskew<'a, V, FAR>
+{
     #[inline(always)]
-    pub fn new(token: S, trail: &'a [Lanes16]) -> Self {
+    pub fn new(token: S, trail: &'a [[i16; STRIP]], rows: usize) -> Self {
+        let trail = &trail[..rows + FAR + HALF - 1];
         let ahead = [
             Self::join(token, trail),
             Self::join(token, &trail[1..]),
             Self::join(token, &trail[2..]),
         ];
-        Self { steps: trail.windows(RAMP + 1), ahead }
+        Self { steps: trail.windows(FAR + HALF), ahead }
     }
 
     #[inline(always)]
-    pub fn next(&mut self) -> Option<i16x16<S>> {
-        let [a, b, c] = self.ahead;
-        let d = Self::join(a.token(), &self.steps.next()?[3..]);
+    pub fn next(&mut self) -> Option<V> {
+        let ([a, b, c], d) =
+            (self.ahead, Self::join(self.ahead[0].token(), &self.steps.next()?[3..]));
         self.ahead = [b, c, d];
-        Some(by_lag::<S, 2>(by_lag::<S, 1>(a, b), by_lag::<S, 1>(c, d)))
+        Some(by_lag::<_, _, 2>(by_lag::<_, _, 1>(a, b), by_lag::<_, _, 1>(c, d)))
     }
 
     #[inline(always)]
-    fn join(token: S, steps: &[Lanes16]) -> i16x16<S> {
-        let load = |step: usize| i16x16::simd_from(token, steps[step].0);
-        let first = by_lag::<S, 4>(load(0), load(4));
-        let second = by_lag::<S, 4>(load(lag(STRIP)), load(lag(STRIP + 4)));
-        second.split().0.combine(first.split().1)
+    fn join(token: S, steps: &[[i16; STRIP]]) -> V {
+        let [a, b, c, d] = [0, 4, FAR, FAR + 4].map(
+            #[inline(always)]
+            |step| V::from_slice(token, &steps[step][..V::LEN]),
+        );
+        by_lag::<_, _, HALF>(by_lag::<_, _, 4>(a, b), by_lag::<_, _, 4>(c, d))
     }
 }

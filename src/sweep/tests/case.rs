@@ -1,8 +1,6 @@
 //! Seeded random levels, and a check of all four functions against the oracles.
 
-use super::probe::{Setup, watch};
-use crate::sweep::plan::Kernel;
-use crate::{Options, Step, UNREACHABLE};
+use crate::{Options, Simd, UNREACHABLE};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 
@@ -129,69 +127,31 @@ impl Case {
         self.wall.map_or(options, |wall| options.wall(wall))
     }
 
-    /// Whether no deficit can outgrow the kernel's lanes, so that it may not give up.
-    fn fits(&self, kernel: Kernel) -> bool {
-        let most = match kernel {
-            Kernel::PerLane | Kernel::Wavefront => i32::MAX.into(),
-            Kernel::Strips => i16::MAX.into(),
-            Kernel::Scalar => i64::MAX,
-        };
-        let cells = self.cells.chunks(self.stride).flat_map(|row| &row[..self.cols]);
-        let worst = cells.filter(|&&cell| Some(cell) != self.wall).min();
-        self.cap() <= most
-            || -i64::from(*worst.unwrap_or(&0)) * ((self.rows + self.cols) as i64) < most
-    }
-
-    /// Holds the plan's own choice to the oracles, and then each kernel by force.
+    /// Holds the public functions to the oracles on each instruction set, and then each kernel.
     pub fn check(&self, seed: u64) {
-        let (cells, rows, cols, options) = (&self.cells, self.rows, self.cols, self.options());
+        let (cells, rows, cols) = (&self.cells, self.rows, self.cols);
         let answers: Vec<i64> = (0..self.levels).map(|level| self.answer(level)).collect();
         let solvable = answers.iter().filter(|&&hp| hp != UNREACHABLE).count();
         let answer = Some(answers[0]).filter(|&answer| answer != UNREACHABLE);
         let cap = answer.filter(|_| self.full_hp).unwrap_or(self.cap());
         let map = self.map(cap);
-        let mut route = answer.map_or(Vec::new(), |hp| self.route(&map, hp, cap));
-        let count = route.len();
-        route.resize(rows + cols - 1, Step::default());
-        let played =
-            (self.start.0.abs_diff(self.goal.0) + 1, self.start.1.abs_diff(self.goal.1) + 1);
+        let route = answer.map_or(Vec::new(), |hp| self.route(&map, hp, cap));
 
-        let mirrored = self.goal.1 < self.start.1;
-        let swept_cols = if mirrored { cols - self.goal.1 } else { self.goal.1 + 1 };
-        let setups =
-            Setup::all().into_iter().filter(|setup| setup.takes(played.0, played.1, mirrored));
-        for setup in setups.map(Some).chain([None]) {
-            let what = format!("seed {seed}, {rows} x {cols}, {options:?}, {setup:?}");
-            let ((), finished) = watch(setup, || {
-                let mut batch = vec![-1; self.levels];
-                let result = crate::solve_batch(cells, rows, cols, &options, &mut batch);
-                assert_eq!((result, &batch), (Ok(solvable), &answers), "{what}");
-                if setup.is_some_and(|setup| setup.kernel == Kernel::PerLane) {
-                    return;
-                }
-                assert_eq!(crate::solve(cells, rows, cols, &options), Ok(answer), "{what}");
+        for options in Simd::available().map(|simd| self.options().simd(simd)) {
+            let what = format!("seed {seed}, {rows} x {cols}, {options:?}");
+            let mut batch = vec![-1; self.levels];
+            let result = crate::solve_batch(cells, rows, cols, &options, &mut batch);
+            assert_eq!((result, &batch), (Ok(solvable), &answers), "{what}");
+            assert_eq!(crate::solve(cells, rows, cols, &options), Ok(answer), "{what}");
 
-                let mut need = vec![-1; rows * cols + 1];
-                let result = crate::hp_map(cells, rows, cols, &options, &mut need);
-                assert_eq!((result, need.pop()), (Ok(answer), Some(-1)), "{what}");
-                assert_eq!(need, map, "{what}");
-
-                let mut steps = vec![Step::default(); rows + cols - 1];
-                let result = crate::route(cells, rows, cols, &options, &mut steps);
-                assert_eq!((result, &steps), (Ok(count), &route), "{what}");
-            });
-            // A map sweeps more than the played rectangle.
-            if let Some(setup) = setup
-                .filter(|setup| self.fits(setup.kernel) && setup.takes(rows, swept_cols, mirrored))
-            {
-                let mut expected = vec![setup.kernel];
-                // The strips leave the maps of narrow levels to another kernel.
-                if setup.kernel == Kernel::Strips && swept_cols < 8 {
-                    expected.push(Kernel::Scalar);
-                }
-                assert_eq!(finished, expected, "{what}");
-            }
+            let mut need = vec![-1; rows * cols + 1];
+            let result = crate::hp_map(cells, rows, cols, &options, &mut need);
+            assert_eq!((result, need.pop()), (Ok(answer), Some(-1)), "{what}");
+            assert_eq!(need, map, "{what}");
+            assert_eq!(crate::route_vec(cells, rows, cols, &options).unwrap(), route, "{what}");
         }
+        self.check_kernels(seed, cap, &map, &route);
+        self.check_per_lane(seed);
     }
 }
 

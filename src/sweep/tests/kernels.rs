@@ -1,63 +1,77 @@
 //! Which kernel runs, and when it gives up. A slower one would hide a fault here by being right.
 
 use super::case::Case;
-use super::probe::{Setup, watch};
+use super::direct::{kernels, sweep};
+use crate::problem::Problem;
+use crate::sweep::frame::{Frame, View};
 use crate::sweep::full_bar;
-use crate::sweep::plan::Kernel;
-use crate::{Options, Simd, UNREACHABLE, solve_batch};
+use crate::sweep::plan::{Kernel, sweep_once};
+use crate::{Options, Simd, UNREACHABLE};
 
 #[test]
 fn the_plan_follows_the_shape_and_the_chosen_instruction_set() {
     for simd in Simd::available() {
-        for (rows, cols, levels, kernel) in [
-            (3, 3, 1, Kernel::Scalar),
-            (23, 64, 1, Kernel::Strips),
-            (11, 11, 1, Kernel::Strips),
-            (300, 300, 1, Kernel::Wavefront),
-            (8, 8, 16, Kernel::PerLane),
+        for (rows, cols, kernel) in [
+            (3, 3, Kernel::Scalar),
+            (11, 11, Kernel::Strips),
+            (256, 256, Kernel::Strips),
+            (8, 200, Kernel::Wavefront),
+            (300, 300, Kernel::Wavefront),
         ] {
-            let (cells, options) = (vec![-1; levels * rows * cols], Options::new().simd(simd));
-            let batch = || solve_batch(&cells, rows, cols, &options, &mut vec![0; levels]);
-            let kernel = match (simd.name(), kernel) {
-                ("scalar", _) | ("sse2", Kernel::Wavefront) => Kernel::Scalar,
-                ("sse2", Kernel::Strips) if cols % 8 != 0 => Kernel::Scalar,
-                ("sse2", Kernel::PerLane) => Kernel::Strips,
-                _ => kernel,
-            };
-            assert_eq!(watch(None, batch), (Ok(levels), vec![kernel]), "{simd:?}");
+            let problem = Problem::new(rows, cols, &Options::new()).unwrap();
+            let view = View { cells: &vec![-1; rows * cols], frame: Frame::played(&problem) };
+            let kernel =
+                if matches!(simd.name(), "scalar" | "sse2") { Kernel::Scalar } else { kernel };
+            assert_eq!(
+                sweep_once(view, simd, problem.rules, &mut ()).unwrap().kernel,
+                kernel,
+                "{simd:?}"
+            );
         }
     }
 }
 
 #[test]
 fn vectors_give_up_only_on_a_real_overflow() {
-    const SIDE: usize = 40;
-    const STRIDE: usize = SIDE + 8;
-    let plain = Options::new().stride(STRIDE);
-    let mirrored = plain.start(0, SIDE as u32 - 1).goal(SIDE as u32 - 1, 0);
-    for setup in Setup::all() {
-        let lane = if setup.kernel == Kernel::Strips { (1 << 15) - 1 } else { 1 << 31 };
-        for (options, trap, overflows) in [
-            (plain, -1, false),
-            (mirrored, -1, false),
-            (plain.max_hp(1 << 40), -1, false),
-            (plain.wall(i32::MIN), i32::MIN, false),
-            (plain.max_hp(lane), i32::MIN, false),
-            (plain.max_hp(lane + 1), i32::MIN, true),
-            (plain, i32::MIN, true),
-        ] {
-            let cell = |i: usize| if i % STRIDE < SIDE { -1 } else { i32::MIN };
-            let mut cells: Vec<i32> = (0..SIDE * STRIDE).map(cell).collect();
-            cells[STRIDE + 1] = trap;
-            let batch = || solve_batch(&cells, SIDE, SIDE, &options, &mut [0]);
-            let is_mirrored = options.start.col > 0;
-            let kernel = if overflows || !setup.takes(SIDE, SIDE, is_mirrored) {
-                Kernel::Scalar
-            } else {
-                setup.kernel
-            };
-            assert_eq!(watch(Some(setup), batch), (Ok(1), vec![kernel]), "{setup:?}, {options:?}");
+    for side in [7, 13, 40, 70] {
+        let stride = side + 8;
+        let plain = Options::new().stride(stride);
+        let mirrored = plain.start(0, side as u32 - 1).goal(side as u32 - 1, 0);
+        let frame = Frame::played(&Problem::new(side, side, &plain).unwrap());
+        for setup in kernels(&frame).into_iter().skip(1) {
+            let lane = if setup.0 == Kernel::Strips { (1 << 15) - 1 } else { 1 << 31 };
+            for (options, trap, overflows) in [
+                (plain, -1, false),
+                (mirrored, -1, false),
+                (plain.max_hp(1 << 40), -1, false),
+                (plain.wall(i32::MIN), i32::MIN, false),
+                (plain.max_hp(lane), i32::MIN, false),
+                (plain.max_hp(lane + 1), i32::MIN, true),
+                (plain, i32::MIN, true),
+            ] {
+                let cell = |i: usize| if i % stride < side { -1 } else { i32::MIN };
+                let mut cells: Vec<i32> = (0..side * stride).map(cell).collect();
+                cells[stride + 1] = trap;
+                let problem = Problem::new(side, side, &options).unwrap();
+                let view = View { cells: &cells, frame: Frame::played(&problem) };
+                let need = (!overflows).then_some(2 * side as i64);
+                assert_eq!(
+                    sweep(setup, view, problem.rules, &mut ()),
+                    need,
+                    "{setup:?}, {options:?}"
+                );
+            }
         }
+    }
+}
+
+/// With a deficit of 32767, a 16-bit lane looks like the dead one below it.
+#[test]
+fn a_route_along_the_goals_row_at_the_limit_of_a_lane() {
+    for (rows, cols) in [(5, 7), (5, 13), (5, 40), (30, 13)] {
+        let mut cells = vec![0; rows * cols];
+        cells[rows * cols - 1] = -i32::from(i16::MAX);
+        Case::plain(cells, rows, cols).check(0);
     }
 }
 

@@ -1,9 +1,9 @@
 //! Every kernel at every SIMD level against the oracles, on seeded random levels and options.
 
 pub mod case;
+mod direct;
 mod kernels;
 mod oracle;
-pub(super) mod probe;
 
 use crate::textbook;
 use case::{Case, check_random, random_cells};
@@ -22,6 +22,12 @@ fn larger_levels_match_playing_forwards() {
 fn narrow_levels_match_playing_forwards() {
     check_random(200, [21..=256, 4..=9, 1..=1]);
     check_random(4000, [1..=20, 4..=34, 1..=1]);
+}
+
+/// Tall enough to pause after each strip, and with every remainder of a block.
+#[test]
+fn streams_match_playing_forwards() {
+    check_random(150, [60..=72, 9..=50, 1..=1]);
 }
 
 #[test]

@@ -1,0 +1,133 @@
+//! Calls each kernel by itself, whichever one the plan would choose.
+
+use super::case::Case;
+use crate::problem::{Problem, Rules};
+use crate::sweep::frame::{Frame, View};
+use crate::sweep::per_lane::{self, GROUP, PerLane};
+use crate::sweep::plan::{Kernel, Record};
+use crate::sweep::record::{Needs, Turns};
+use crate::sweep::recurrence::need;
+use crate::sweep::route::Walk;
+use crate::sweep::{scalar, strips, wavefront};
+use crate::vector::lanes::{MAX_LANES, QUAD, Vectors};
+use crate::{Simd, Step};
+use fearless_simd::Level;
+
+/// The instruction sets of this CPU that have vector kernels.
+pub fn levels() -> impl Iterator<Item = (Level, &'static str)> {
+    Simd::available()
+        .filter_map(|simd| Some((simd.level?, simd.name())))
+        .filter(|&(_, name)| name != "sse2")
+}
+
+/// Each kernel that can sweep this frame at all. AVX-512 runs the code of AVX2.
+pub(in crate::sweep) fn kernels(frame: &Frame) -> Vec<(Kernel, Option<Level>)> {
+    let mut all = vec![(Kernel::Scalar, None)];
+    for (level, _) in levels().filter(|&(_, name)| name != "avx512") {
+        all.extend(strips::takes(frame).then_some((Kernel::Strips, Some(level))));
+        all.extend((frame.cols >= QUAD).then_some((Kernel::Wavefront, Some(level))));
+    }
+    all
+}
+
+/// The start's need, or `None` if the kernel gives up.
+pub(in crate::sweep) fn sweep(
+    (kernel, level): (Kernel, Option<Level>),
+    view: View,
+    rules: Rules,
+    record: &mut impl Record,
+) -> Option<i64> {
+    let mut carry = vec![[0; 2]; view.frame.cols + wavefront::OVERRUN];
+    match kernel {
+        Kernel::Strips => strips::sweep(level?, view, rules, record),
+        Kernel::Wavefront => {
+            wavefront::sweep(level?, view, rules, carry.as_flattened_mut(), record)
+        }
+        Kernel::Scalar => Some(scalar::sweep(&view, rules, &mut carry, record)),
+    }
+    .map(need)
+}
+
+impl Case {
+    /// Whether no deficit can outgrow `most`, so that a kernel may not give up. The strips also settle
+    /// some rooms past the level's edges.
+    fn fits(&self, cap: i64, most: i64) -> bool {
+        let cells = self.cells.chunks(self.stride).flat_map(|row| &row[..self.cols]);
+        let worst = cells.filter(|&&cell| Some(cell) != self.wall).min();
+        cap <= most
+            || -i64::from(*worst.unwrap_or(&0)) * ((self.rows + self.cols + 48) as i64) < most
+    }
+
+    /// `map` and `route` are the right ones under `cap`.
+    pub fn check_kernels(&self, seed: u64, cap: i64, map: &[i64], route: &[Step]) {
+        let problem = &Problem::new(self.rows, self.cols, &self.options()).unwrap();
+        let (cells, frame, rules) =
+            (&self.cells[..], Frame::played(problem), problem.rules.capped(cap));
+        let (view, in_map) = (View { cells, frame }, Frame::new(problem, problem.start, self.cols));
+        let right = map[self.start.0 * self.cols + self.start.1];
+        for setup @ (kernel, _) in kernels(&frame) {
+            let what = format!(
+                "seed {seed}, {} x {}, {:?}, {setup:?}",
+                self.rows,
+                self.cols,
+                self.options()
+            );
+            let (most, turn_bytes): (i64, fn(usize, usize) -> usize) = match kernel {
+                Kernel::Strips => (i16::MAX.into(), strips::turn_bytes),
+                Kernel::Wavefront => (i32::MAX.into(), wavefront::turn_bytes),
+                Kernel::Scalar => (i64::MAX, scalar::turn_bytes),
+            };
+            let finishes = |need: Option<i64>| {
+                assert!(
+                    need == Some(right) || need.is_none() && !self.fits(cap, most),
+                    "{need:?}, {what}"
+                );
+                need.is_some()
+            };
+            finishes(sweep(setup, view, rules, &mut ()));
+
+            let (mut written, mut expected) = (vec![-1; map.len()], vec![-1; map.len()]);
+            if finishes(sweep(setup, view, rules, &mut Needs { map: &mut written, frame: in_map }))
+            {
+                for at in (0..frame.rows * frame.cols)
+                    .map(|i| in_map.run(i / frame.cols, i % frame.cols, 1))
+                {
+                    expected[at] = map[at];
+                }
+                assert_eq!(written, expected, "{what}");
+            }
+
+            let mut turns =
+                Turns { bytes: &mut vec![0x5a; turn_bytes(frame.rows, frame.cols)], frame };
+            if finishes(sweep(setup, view, rules, &mut turns)) && !route.is_empty() {
+                let mut steps = vec![Step::default(); route.len()];
+                Walk { problem, cells, hp: route[0].hp_before, cap }
+                    .follow(&turns, kernel, &mut steps);
+                assert_eq!(steps, route, "{what}");
+            }
+        }
+    }
+
+    pub fn check_per_lane(&self, seed: u64) {
+        let problem = &Problem::new(self.rows, self.cols, &self.options()).unwrap();
+        let (view, count) =
+            (View { cells: &self.cells, frame: Frame::played(problem) }, self.levels.min(GROUP));
+        let without_bar = Self { full_hp: false, ..self.clone() };
+        let right: Vec<i64> = (0..count).map(|level| without_bar.answer(level)).collect();
+        for (level, name) in levels().filter(|_| per_lane::takes(&view.frame)) {
+            // On x86-64, SSE4.2 can run the shape of AVX-512 too.
+            let widths = [8, MAX_LANES]
+                .into_iter()
+                .take(1 + usize::from(matches!(name, "avx512" | "sse4.2")));
+            for vectors in widths.map(|lanes| Vectors { level, lanes }) {
+                let mut per_lane = PerLane::new(vectors, self.rows * self.stride, problem.rules);
+                match per_lane.sweep(&view, count, &[self.cap(); GROUP]) {
+                    Some(needs) => assert_eq!(needs[..count], right, "seed {seed}, {vectors:?}"),
+                    None => {
+                        assert!(!self.fits(self.cap(), i32::MAX.into()), "seed {seed}, {vectors:?}")
+                    }
+                }
+            }
+        }
+    }
+}
