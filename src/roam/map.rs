@@ -1,11 +1,13 @@
 //! The health needed in every room: a solve from each thing, spread backwards over the rest.
 
+use super::answer::answer;
 use super::graph::flood::Costs;
 use super::graph::{Graph, NONE};
 use super::level::Level;
 use super::search::reduce::{Detail, Starts};
 use super::search::solver::Solver;
-use super::search::{Question, answer, needs};
+use super::search::{Question, needs};
+use super::tiles::Tiles;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::scratch::{TryPush, collected, filled_vec};
@@ -16,6 +18,9 @@ pub(crate) fn hp_map(
     cells: &[i32],
     map: &mut [impl Slot<i64>],
 ) -> Result<i64, Error> {
+    if let Some(result) = Tiles::ask(problem, cells, |tiles| tiles.map(map))? {
+        return Ok(result);
+    }
     let level = Level::new(problem, cells)?;
     let (by_node, result) = node_needs(&level)?;
     level.grid.paint(&by_node, UNREACHABLE, map)?;
@@ -33,12 +38,11 @@ fn node_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
         (enough, result) = (plain, verdict(problem.hp, least));
     } else {
         let work_left;
-        (least, work_left) = match answer(graph, level.start, for_the_least) {
+        (least, work_left) = match answer(level, None) {
             Err(Error::TooHard) if problem.estimate && problem.hp.is_some() => (UNDECIDED, 0),
             answer => answer.map(|answer| (answer.hp, answer.work_left))?,
         };
-        result =
-            if problem.hp.is_some() { answer(graph, level.start, question)?.hp } else { least };
+        result = if problem.hp.is_some() { answer(level, problem.hp)?.hp } else { least };
         let cap = problem.cap_for(least);
         let from_things = Question { max_hp: cap, full_hp: false, ..for_the_least };
         let known =

@@ -7,8 +7,10 @@
 //! | --- | --- | --- |
 //! | `rules` | a cell's value | what entering it does, and which moves enter and leave it |
 //! | `graph` | | nodes, edges that have a direction, and floods over them |
+//! | `tiles` | the cells | any answer, if the level is easy. The stages below are for the others |
 //! | `level` | the cells | their graph, and the node of each room |
 //! | `search` | a graph | the least health and a win, or a loss, or too hard |
+//! | `answer` | a level | what a solve gives, with a win on the graph |
 //! | `route` | a win | rooms |
 //! | `map` | a level | the health needed in every room |
 //! | `audit` | a level | what he can never reach, and where he can get stuck |
@@ -27,6 +29,7 @@
 //! | trial | one search, for one starting health and one cap |
 //! | work | a count of the search's steps, which is the same on every CPU |
 
+mod answer;
 mod audit;
 mod graph;
 mod level;
@@ -37,6 +40,7 @@ mod search;
 mod shortcuts;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tiles;
 
 pub(crate) use audit::audit;
 pub(crate) use map::hp_map;
@@ -48,8 +52,12 @@ use crate::problem::Problem;
 use crate::scratch::filled_vec;
 use crate::{Error, UNDECIDED, UNREACHABLE};
 use level::Level;
+use tiles::Tiles;
 
 pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
+    if let Some(hp) = Tiles::ask(problem, cells, Tiles::solve)? {
+        return Ok(hp);
+    }
     let level = Level::new(problem, cells)?;
     Ok(search::answer(&level.graph, level.start, level.question())?.hp)
 }

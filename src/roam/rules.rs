@@ -138,7 +138,7 @@ impl Node {
 
     /// What entering adds to his keys of its colour.
     #[inline(always)]
-    fn keys_gained(self) -> i64 {
+    pub fn keys_gained(self) -> i64 {
         i64::from(self.kind == Kind::Key) - i64::from(self.kind == Kind::Door)
     }
 
@@ -173,6 +173,11 @@ pub(super) fn ins_and_outs(cell: i32) -> Option<(u8, u8)> {
 
 pub(super) fn limits_moves(cell: i32) -> bool {
     ins_and_outs(cell).is_some() || warp_id(cell).is_some()
+}
+
+/// Whether the room has other neighbours than its place gives it, or belongs to one of them.
+pub(super) fn joins_rooms_otherwise(cell: i32) -> bool {
+    limits_moves(cell) || stairs_id(cell).is_some() || way_to_the_rest(cell).is_some()
 }
 
 /// Whether two neighbouring cells let him go from one to the other by `MOVES[way]`.

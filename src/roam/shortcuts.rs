@@ -2,6 +2,8 @@
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shortcut {
+    /// `tiles`
+    Tiles,
     /// `level/edges.rs`
     FewerEdges,
     /// `search/prune.rs`
@@ -31,6 +33,10 @@ pub(crate) struct Shortcuts {
 }
 
 impl Shortcuts {
+    pub(super) fn without(self, shortcut: Shortcut) -> Self {
+        Self { switched_off: self.switched_off | 1 << shortcut as u32 }
+    }
+
     #[inline(always)]
     pub(super) fn has(self, shortcut: Shortcut) -> bool {
         self.switched_off >> shortcut as u32 & 1 == 0

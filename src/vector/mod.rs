@@ -16,3 +16,13 @@ pub(crate) fn with_bit_counting<R>(_level: Option<Level>, work: impl FnOnce() ->
     }
     work()
 }
+
+/// The places of the set bits, from the lowest.
+#[inline(always)]
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}

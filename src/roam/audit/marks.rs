@@ -4,9 +4,10 @@ use super::strands::Move;
 use crate::mark::{REACHED, SHUT, STRANDS};
 use crate::output::Slot;
 use crate::roam::level::Level;
-use crate::roam::level::grid::{Spot, WORD, bits};
+use crate::roam::level::grid::{Spot, WORD};
 use crate::roam::rules::{OPPOSITE, is_worth_reaching, moved};
 use crate::scratch::{TryPush, collected, filled_vec, sort_by_key};
+use crate::vector::bits;
 use crate::{Error, Room};
 
 /// Whether no play enters some thing, stairs or warp.

@@ -12,7 +12,8 @@ mod reached;
 mod strands;
 
 use super::level::Level;
-use super::shortcuts::{Shortcut, Shortcuts};
+use super::shortcuts::Shortcut;
+use super::tiles::Tiles;
 use crate::output::Slot;
 use crate::problem::Problem;
 use crate::{Error, Findings};
@@ -24,8 +25,11 @@ pub(crate) fn audit(
     marks: &mut [impl Slot<u8>],
 ) -> Result<Findings, Error> {
     // Any move may be the one that strands him, so none is needless.
-    let shortcuts = Shortcuts { switched_off: 1 << Shortcut::FewerEdges as u32 };
+    let shortcuts = problem.shortcuts.without(Shortcut::FewerEdges);
     let problem = Problem { ignores_health: true, shortcuts, ..*problem };
+    if let Some(findings) = Tiles::ask(&problem, cells, |tiles| tiles.audit(marks))? {
+        return Ok(findings);
+    }
     let level = Level::new(&problem, cells)?;
     let (graph, question) = (&level.graph, level.question());
     let mut work = question.work_on(graph);

@@ -110,6 +110,13 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
         Some((key, *value))
     }
 
+    /// The same, if the lowest key is this one.
+    #[inline(always)]
+    pub fn pop_at(&mut self, key: K) -> Option<(K, V)> {
+        let lowest = self.nearest().map(|near| near.0).or_else(|| Some(self.far.peek()?.0.0))?;
+        if lowest == key { self.pop() } else { None }
+    }
+
     #[inline(never)]
     fn pop_far(&mut self) -> Option<(K, V)> {
         let Reverse(lowest) = self.far.pop()?;

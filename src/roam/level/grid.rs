@@ -12,6 +12,7 @@ use crate::output::Slot;
 use crate::problem::Problem;
 use crate::roam::rules::{self, MOVES, Node, moved, stairs_id, warp_id};
 use crate::scratch::{TryPush, filled_vec};
+use crate::vector::bits;
 use crate::vector::lanes::with_8_lanes;
 use crate::{Error, Movement, Room};
 use fearless_simd::prelude::*;
@@ -47,7 +48,7 @@ impl Word {
 
 pub struct Grid<'a> {
     pub problem: &'a Problem,
-    cells: &'a [i32],
+    pub cells: &'a [i32],
     pub start: Room,
     /// With walls all around the level, so that every room has eight neighbours.
     pub words: Vec<Word>,
@@ -319,14 +320,4 @@ impl<'a> Grid<'a> {
         rooms.truncate(len);
         Ok(rooms)
     }
-}
-
-/// The places of the set bits, from the lowest.
-#[inline(always)]
-pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }

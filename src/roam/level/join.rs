@@ -1,8 +1,9 @@
 //! Joins runs into nodes, by union-find. A run's parent is always an earlier run.
 
-use super::grid::{Grid, WORD, Word, bits};
+use super::grid::{Grid, WORD, Word};
 use crate::Error;
 use crate::scratch::collected;
+use crate::vector::bits;
 
 /// Each run's node, and how many nodes there are. They are numbered in the order of their first rooms.
 #[inline(always)]

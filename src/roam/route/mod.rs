@@ -17,9 +17,10 @@ mod plan;
 mod trim;
 mod walk;
 
+use super::answer::answer;
 use super::level::Level;
 use super::rules::Knight;
-use super::search::answer;
+use super::tiles::Tiles;
 use crate::problem::Problem;
 use crate::scratch::TryPush;
 use crate::{Error, Room, Step, UNREACHABLE};
@@ -27,8 +28,11 @@ use plan::{Game, unfold};
 use walk::Walker;
 
 pub(crate) fn route(problem: &Problem, cells: &[i32]) -> Result<Vec<Step>, Error> {
+    if let Some(steps) = Tiles::ask(problem, cells, Tiles::route)? {
+        return Ok(steps);
+    }
     let level = Level::new(problem, cells)?;
-    let answer = answer(&level.graph, level.start, level.question())?;
+    let answer = answer(&level, problem.hp)?;
     let Some(start) = level.start.filter(|_| answer.hp != UNREACHABLE) else {
         return Ok(Vec::new());
     };

@@ -74,6 +74,8 @@ impl Question {
 pub(super) struct Answer {
     /// `UNREACHABLE` if he cannot win.
     pub hp: i64,
+    /// Less may be enough.
+    pub is_estimate: bool,
     pub win: Win,
     /// The graph that the win's stops are nodes of, if not the one that was asked about.
     pub reduced: Option<Reduced>,
@@ -99,7 +101,8 @@ pub(super) fn answer(
         return Ok(answer);
     }
     let mut solver = Solver::new(graph, Starts::One(start), question)?;
-    answer.hp = solver.solve(start, &mut answer.work_left)?.0;
+    let (enough, least) = solver.solve(start, &mut answer.work_left)?;
+    (answer.hp, answer.is_estimate) = (enough, question.hp.is_none() && least < enough);
     if answer.hp == UNDECIDED {
         return Err(Error::TooHard);
     } else if answer.hp != UNREACHABLE {

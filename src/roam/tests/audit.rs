@@ -4,6 +4,8 @@ use super::case::Case;
 use super::oracle::Content::{self, *};
 use super::seeds;
 use crate::mark::{REACHED, SHUT, STRANDS};
+use crate::problem::Problem;
+use crate::roam::{self, shortcuts::Shortcut};
 use crate::{Error, Findings, Movement, Options, Simd};
 use std::collections::{BTreeSet, HashMap};
 
@@ -91,6 +93,11 @@ fn audits_match_brute_force() {
         let right = case.audit_by_brute_force();
         let simd = rng.choice(Vec::from_iter(Simd::available())).unwrap();
         assert_eq!(case.audit(case.options().simd(simd)), Ok(right.clone()), "{case:?}");
+        let (mut problem, mut marks) =
+            (Problem::new(case.rows, case.cols, &case.options()).unwrap(), right.1.clone());
+        problem.shortcuts = problem.shortcuts.without(Shortcut::Tiles);
+        let on_the_graph = roam::audit(&problem, &case.cells, &mut marks).unwrap();
+        assert_eq!((on_the_graph, marks), right, "{case:?}");
         soft_locks += usize::from(right.0.soft_lock);
 
         match case.audit(case.options().work_limit(rng.u64(1..30) * rng.u64(1..30))) {

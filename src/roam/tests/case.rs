@@ -1,7 +1,9 @@
 //! A level with its options, and a check of all four functions against brute force.
 
 use crate::entity::*;
-use crate::{EXIT, Movement, Options, Simd, UNREACHABLE};
+use crate::problem::Problem;
+use crate::roam::shortcuts::Shortcut;
+use crate::{EXIT, Movement, Options, Simd, UNREACHABLE, roam};
 use fastrand::Rng;
 
 pub const WALL: i32 = 99;
@@ -237,12 +239,16 @@ impl Case {
         let cells: Vec<i32> = padded.clone().chain(padded).copied().collect();
         let options = self.options().stride(cols + 1);
 
-        for simd in Simd::available() {
-            assert_eq!(
-                crate::solve(&cells, rows, cols, &options.simd(simd)),
-                Ok(answer),
-                "{self:?}"
-            );
+        // The tiles must agree with the graph, on each instruction set.
+        let problem = |options: Options, on_tiles: bool| {
+            let mut problem = Problem::new(rows, cols, &options).unwrap();
+            if !on_tiles {
+                problem.shortcuts = problem.shortcuts.without(Shortcut::Tiles);
+            }
+            problem
+        };
+        for (simd, on_tiles) in Simd::available().flat_map(|simd| [(simd, false), (simd, true)]) {
+            assert_eq!(roam::solve(&problem(options.simd(simd), on_tiles), &cells), Ok(hp));
         }
         // The least health, and then healths around it.
         let given = [hp - 1, hp, hp.saturating_add(hp / 2 + 2)].map(|hp| Some(hp.min(1 << 53)));
@@ -253,18 +259,20 @@ impl Case {
             let options = given.map_or(options, |hp| options.hp(hp)).estimate(i % 2 == 1);
             let what = format_args!("{self:?} with {given:?}");
             let (mut need, mut answers) = (vec![0; rows * cols], [0; 2]);
-            let result = crate::hp_map(&cells, rows, cols, &options, &mut need);
-            assert_eq!((result, &need), (Ok(answer), &map), "{what}");
             let result = crate::solve_batch(&cells, rows, cols, &options, &mut answers);
             let batch = (Ok(2 * answer.iter().len()), [answer.unwrap_or(UNREACHABLE); 2]);
             assert_eq!((result, answers), batch, "{what}");
-            let steps = crate::route_vec(&cells, rows, cols, &options).unwrap();
-            assert_eq!(steps.first().map(|step| step.hp_before), answer, "{what}");
-            if !steps.is_empty() {
-                let what = format_args!("{what}: {:?}", self.rooms_of(&steps));
-                assert!(self.replays(&steps, cap), "{what}");
-                assert!(self.legs_are_best(&steps), "{what}");
-                has_a_side_trip |= self.has_a_side_trip(&steps, cap);
+            for problem in [false, true].map(|on_tiles| problem(options, on_tiles)) {
+                let result = roam::hp_map(&problem, &cells, &mut need);
+                assert_eq!((result, &need), (Ok(answer.unwrap_or(UNREACHABLE)), &map), "{what}");
+                let steps = roam::route(&problem, &cells).unwrap();
+                assert_eq!(steps.first().map(|step| step.hp_before), answer, "{what}");
+                if !steps.is_empty() {
+                    let what = format_args!("{what}: {:?}", self.rooms_of(&steps));
+                    assert!(self.replays(&steps, cap), "{what}");
+                    assert!(self.legs_are_best(&steps), "{what}");
+                    has_a_side_trip |= self.has_a_side_trip(&steps, cap);
+                }
             }
         }
         has_a_side_trip

@@ -84,3 +84,16 @@ fn wide_levels_match_brute_force() {
         }
     });
 }
+
+/// Tiles have 8 x 8 rooms.
+#[test]
+fn levels_of_many_tiles_match_brute_force() {
+    check_all(500, |rng| {
+        let (rows, cols) = shape(rng, 7..=18, 7..=18);
+        match rng.u8(0..3) {
+            0 => Case::random(rng, rows, cols, 0),
+            1 => Case::random(rng, rows, cols, 2),
+            _ => Case::with_entities(rng, rows, cols, 3),
+        }
+    });
+}

@@ -1,0 +1,183 @@
+//! A level with potions or keys. One pass gives two bounds on the least health, which often meet.
+//!
+//! ```text
+//! start  -4   3   -5   goal         To get past the -5 he has taken 9, and found at most 3 + 2.
+//!   2     #   #    #    #           So he needs 5 at least. Both potions lie on his way: 5 is enough.
+//! ```
+//!
+//! The lower bound gives him every potion and key that any flood has found so far. The upper one follows
+//! a single way: he takes all the prizes of each region that he comes through, and no others.
+
+use super::{Spot, Tiles, bit, spots};
+use crate::entity::COLOURS;
+use crate::roam::graph::NONE;
+use crate::roam::graph::queue::Queue;
+use crate::roam::rules::{Colours, Kind, Knight, Node};
+use crate::scratch::{TryPush, sort_by_key};
+use crate::{Error, Room, UNREACHABLE};
+
+pub struct Settled {
+    /// What a solve gives.
+    pub hp: i64,
+    /// If he wins, the regions on his way from the last to the first. Each has the room that he crosses to
+    /// get there, if any, and its first room. That one need not be free.
+    pub way: Vec<(Option<Room>, Room)>,
+}
+
+/// What he has after a way, whatever health he starts with.
+#[derive(Clone, Copy)]
+struct Progress {
+    /// The least starting health that has survived so far, or `UNREACHABLE`.
+    need: i64,
+    /// His health is the starting health plus `gain`, or `ceiling` if the cap has left him less.
+    gain: i64,
+    ceiling: i64,
+    keys: [u8; COLOURS],
+}
+
+impl Progress {
+    #[inline(always)]
+    fn enter(&mut self, node: Node, cap: i64, is_full_bar: bool) {
+        let keys = &mut self.keys[node.slot()];
+        let is_shut = node.is_lock() && *keys == 0;
+        *keys = keys.saturating_add_signed(node.keys_gained() as i8);
+        self.gain = (self.gain + node.value).min(if is_full_bar { 0 } else { i64::MAX });
+        self.ceiling = self.ceiling.saturating_add(node.value).min(cap);
+        self.need =
+            if is_shut || self.ceiling < 1 { UNREACHABLE } else { self.need.max(1 - self.gain) };
+    }
+}
+
+/// The free rooms on one side of a room that he has crossed.
+struct Region {
+    /// Once he has taken all its prizes.
+    progress: Progress,
+    first: Spot,
+    crossed: Spot,
+    /// The region that he came from.
+    before: u32,
+}
+
+struct Pass {
+    regions: Vec<Region>,
+    /// Touched rooms with their regions, by the damage to get past them.
+    queue: Queue<i64, (Spot, u32)>,
+    /// The same for locks whose key no flood has found.
+    shut: Vec<(Spot, u32)>,
+    /// All that the floods have found.
+    healing: i64,
+    colours: Colours,
+    /// On the way to the regions that are being flooded.
+    damage: i64,
+}
+
+impl Tiles<'_> {
+    /// `None` if the bounds leave the question open.
+    pub fn bounds(&mut self) -> Result<Option<Settled>, Error> {
+        let (problem, start) = (self.problem, self.spot(self.start));
+        let (cap, colours) = (problem.rules.max_hp, Knight::new(0, problem.keys).colours());
+        let mut pass = Pass {
+            regions: Vec::new(),
+            queue: Queue::default(),
+            shut: Vec::new(),
+            healing: 0,
+            colours,
+            damage: 0,
+        };
+        let (most, mut least) = (problem.hp.unwrap_or(cap), 1);
+        let progress = Progress { need: 1, gain: 0, ceiling: cap, keys: problem.keys };
+        let mut ended = self
+            .explore(&mut pass, Region { progress, first: start, crossed: start, before: NONE })?;
+        while least <= most && !ended {
+            let Some((damage, (crossed, before))) = pass.queue.pop() else { break };
+            (pass.damage, least) = (damage, least.max(damage + 1 - pass.healing));
+            let (node, mut progress) =
+                (self.node(crossed)?, pass.regions[before as usize].progress);
+            progress.enter(node, cap, problem.full_hp);
+            if node.is_goal {
+                pass.regions.try_push(Region { progress, first: crossed, crossed, before })?;
+                ended = true;
+                break;
+            }
+            let (mut sides, mut count) = ([0; 8], 0);
+            self.around(
+                crossed,
+                #[inline(always)]
+                |tiles, at, rooms| {
+                    for spot in spots(at, rooms & tiles.all[at].unseen) {
+                        (sides[count], count) = (spot, count + 1);
+                    }
+                },
+            );
+            for &first in &sides[..count] {
+                ended = ended
+                    || self.explore(&mut pass, Region { progress, first, crossed, before })?;
+            }
+        }
+        let Some(last) = pass.regions.last().filter(|_| ended && least <= most) else {
+            return Ok(Some(Settled { hp: UNREACHABLE, way: Vec::new() }));
+        };
+        let hp = problem.hp.unwrap_or(least);
+        if last.progress.need > hp {
+            return Ok(None);
+        }
+        let mut way = Vec::new();
+        for region in
+            std::iter::successors(Some(last), |region| pass.regions.get(region.before as usize))
+        {
+            way.try_push((
+                (region.before != NONE).then(|| self.room(region.crossed)),
+                self.room(region.first),
+            ))?;
+        }
+        Ok(Some(Settled { hp, way }))
+    }
+
+    /// Floods a region, if it is new. Says whether it has a goal that costs nothing.
+    fn explore(&mut self, pass: &mut Pass, mut region: Region) -> Result<bool, Error> {
+        if self.all[region.first / 64].unseen & bit(region.first) == 0 {
+            return Ok(false);
+        }
+        let (problem, id, colours) = (self.problem, pass.regions.len() as u32, pass.colours);
+        self.seed(region.first / 64, bit(region.first));
+        let goes_on = self.flood(
+            #[inline(always)]
+            |tiles, at, filled, touched| {
+                for spot in spots(at, filled & tiles.all[at].prizes) {
+                    let prize = tiles.node(spot)?;
+                    region.progress.enter(prize, problem.rules.max_hp, problem.full_hp);
+                    pass.healing += prize.value;
+                    pass.colours |= if prize.kind == Kind::Key { prize.colours() } else { 0 };
+                }
+                Ok(!tiles.has_free_goal(at, touched))
+            },
+        )?;
+        pass.regions.try_push(region)?;
+        if !goes_on {
+            return Ok(true);
+        } else if id == 0 {
+            // A hint must not depend on where in the first region he stands.
+            sort_by_key(&mut self.touched, |&at| at);
+        }
+        if pass.colours != colours {
+            for lock in std::mem::take(&mut pass.shut) {
+                self.wait(pass, lock)?;
+            }
+        }
+        self.take_touched(
+            #[inline(always)]
+            |tiles, spot| tiles.wait(pass, (spot, id)),
+        )?;
+        Ok(false)
+    }
+
+    #[inline(always)]
+    fn wait(&self, pass: &mut Pass, touched: (Spot, u32)) -> Result<(), Error> {
+        match self.node(touched.0)? {
+            node if node.opens_to(pass.colours) => {
+                pass.queue.push(pass.damage + node.damage(), touched)
+            }
+            _ => pass.shut.try_push(touched),
+        }
+    }
+}
