@@ -8,8 +8,9 @@
 
 enum { PLOT = 11, TRAPS_IN_100 = 8, POTIONS_IN_100 = 1, MONSTERS_IN_100 = 3, WORST = 20 };
 
-/* Every level has traps. The last kind has gates, doors, monsters and potions too. */
-typedef enum { TRAPS, POTIONS, GATES, EVERYTHING } Contents;
+/* From TRAPS on they are rooms and corridors. The last kind has gates, doors, monsters and potions.
+ */
+typedef enum { MAZE, SPIRAL, CAVE, FIELD, ALL_TRAPS, TRAPS, POTIONS, GATES, EVERYTHING } Contents;
 
 static inline size_t between(size_t low, size_t high) {
     return low + random_bits() % (high - low + 1);
@@ -74,6 +75,41 @@ static inline void dig_maze(int *cells, size_t rows, size_t cols) {
     free(path);
 }
 
+/* Two corridors that wind around each other, from the first room and the last, and meet in the
+ * middle. */
+static inline void dig_spiral(int *cells, size_t rows, size_t cols) {
+    for (size_t i = 0; i < rows * cols; i++)
+        cells[i] = WALL;
+    DungeonRoom at = {0, 0}, last = {rows - 1, cols - 1};
+    for (uint32_t turn = 0; 4 * turn + 4 < MIN(rows, cols); turn++) {
+        uint32_t in = 2 * turn;
+        DungeonRoom to =
+            turn % 2 ? (DungeonRoom){in + 2, in} : (DungeonRoom){last.row - in - 2, last.col - in};
+        dig_corridor(cells, cols, at, to);
+        at = to;
+    }
+    for (size_t i = 0; i < rows * cols; i++)
+        cells[i] = cells[rows * cols - 1 - i] == 0 ? 0 : cells[i];
+    dig_corridor(cells, cols, at, (DungeonRoom){last.row - at.row, last.col - at.col});
+}
+
+/* Noise, in which each room has four times become what most rooms around it are. */
+static inline void dig_cave(int *cells, size_t rows, size_t cols) {
+    for (size_t i = 0; i < rows * cols; i++)
+        cells[i] = between(0, 99) < 42 ? WALL : 0;
+    for (int turn = 0; turn < 4; turn++) {
+        for (size_t i = cols + 1; i < rows * cols - cols - 1; i++) {
+            int walls = 0;
+            for (size_t k = 0; k < 9; k++)
+                walls += cells[i - cols - 1 + k / 3 * cols + k % 3] == WALL;
+            cells[i] = walls > 4 ? WALL : 0;
+        }
+    }
+    dig_corridor(cells, cols, (DungeonRoom){0, 0}, (DungeonRoom){rows / 2, cols / 8});
+    dig_corridor(cells, cols, (DungeonRoom){rows - 1, cols - 1},
+                 (DungeonRoom){rows / 2, cols - 1 - cols / 8});
+}
+
 /* Four lines of locks cut the level into five bands. The key to each lies in the band before it. */
 static inline void lock(int *cells, size_t rows, size_t cols, Contents contents) {
     for (int colour = 0; colour < 4; colour++) {
@@ -92,10 +128,20 @@ static inline void lock(int *cells, size_t rows, size_t cols, Contents contents)
 }
 
 static inline void generate(int *cells, size_t rows, size_t cols, Contents contents) {
-    dig_level(cells, rows, cols);
+    if (contents == FIELD || contents == ALL_TRAPS) {
+        for (size_t i = 0; i < rows * cols; i++)
+            cells[i] = contents == ALL_TRAPS || between(0, 4) == 0 ? -(int)between(1, WORST)
+                       : i && between(0, 4) == 0                   ? WALL
+                                                                   : 0;
+        return;
+    }
+    (contents == MAZE     ? dig_maze
+     : contents == SPIRAL ? dig_spiral
+     : contents == CAVE   ? dig_cave
+                          : dig_level)(cells, rows, cols);
     if (contents >= GATES)
         lock(cells, rows, cols, contents);
-    for (size_t i = 0; i < rows * cols; i++) {
+    for (size_t i = 0; contents >= CAVE && i < rows * cols; i++) {
         size_t roll = between(0, 99);
         if (cells[i] == 0 && roll < TRAPS_IN_100)
             cells[i] = -(int)between(1, WORST);

@@ -1,11 +1,13 @@
-/* Times four-way movement beside Dijkstra's algorithm in C, on levels of rooms and corridors. */
+/* Times four-way movement beside Dijkstra's algorithm in C. Given the shared library of an earlier
+ * commit, it times that too. */
 #define _POSIX_C_SOURCE 200809L
 #include "dungeons.h"
+#include <dlfcn.h>
 #ifdef __GLIBC__
 #include "../tests/c/heap.h"
 #endif
 
-typedef enum { DIJKSTRA, SOLVE, MAP } Call;
+typedef enum { DIJKSTRA, SOLVE, MAP, ROUTE, BATCH } Call;
 
 typedef struct {
     size_t rows, cols, levels;
@@ -22,22 +24,41 @@ static DungeonOptions options_for(Contents contents) {
     return options;
 }
 
-static int64_t answer(const Pool *pool, Call call, size_t level) {
+typedef struct {
+    __typeof__(dungeon_solve) *solve;
+    __typeof__(dungeon_route) *route;
+    __typeof__(dungeon_hp_map) *hp_map;
+    __typeof__(dungeon_solve_batch) *solve_batch;
+} Library;
+
+static const Library TODAY = {dungeon_solve, dungeon_route, dungeon_hp_map, dungeon_solve_batch};
+static Library earlier;
+
+static void answer_all(const Pool *pool, Call call, const Library *library, int64_t *answers) {
     const DungeonOptions options = options_for(pool->contents);
     Loop *baseline = pool->contents == GATES ? dijkstra_with_keys : dijkstra;
     size_t rows = pool->rows, cols = pool->cols;
-    const int *cells = pool->cells + level * rows * cols;
-    return call == DIJKSTRA ? baseline(cells, rows, cols, pool->scratch)
-           : call == SOLVE  ? dungeon_solve(cells, rows, cols, &options)
-                            : dungeon_hp_map(cells, rows, cols, &options, pool->need, rows * cols);
+    DungeonStep *steps = pool->scratch;
+    if (call == BATCH)
+        library->solve_batch(pool->cells, rows, cols, &options, pool->levels, answers,
+                             pool->levels);
+    for (size_t k = 0; call != BATCH && k < pool->levels; k++) {
+        const int *cells = pool->cells + k * rows * cols;
+        answers[k] = call == DIJKSTRA ? baseline(cells, rows, cols, pool->scratch)
+                     : call == SOLVE  ? library->solve(cells, rows, cols, &options)
+                     : call == MAP
+                         ? library->hp_map(cells, rows, cols, &options, pool->need, rows * cols)
+                         : library->route(cells, rows, cols, &options, steps, 8 * rows * cols);
+        if (call == ROUTE && answers[k] >= 0)
+            answers[k] = answers[k] ? steps[0].hp_before : DUNGEON_UNREACHABLE;
+    }
 }
 
 /* The most that one level takes, in bytes a room, or 0 where that cannot be seen. */
 static double heap_taken(const Pool *pool, Call call) {
 #ifdef __GLIBC__
     reset_heap();
-    for (size_t k = 0; k < pool->levels; k++)
-        answer(pool, call, k);
+    answer_all(pool, call, &TODAY, pool->answers);
     return (double)heap.peak / (double)(pool->rows * pool->cols);
 #else
     return 0;
@@ -53,24 +74,25 @@ static void measure(const char *job, Call call, Contents contents, size_t rows, 
                  levels,
                  contents,
                  allocate(levels * rooms, sizeof(int)),
-                 allocate(2 * levels, sizeof(int64_t)),
+                 allocate(3 * levels, sizeof(int64_t)),
                  allocate(rooms, sizeof(int64_t)),
                  allocate(32 * rooms, sizeof(int64_t))};
     for (size_t k = 0; k < levels; k++)
         generate(pool.cells + k * rooms, rows, cols, contents);
 
-    double best[2] = {1e9, 1e9}, begun = seconds();
-    for (int turn = 0; turn < 6 || seconds() - begun < 1.5; turn++) {
-        if (contents == EVERYTHING && turn % 2 == 0)
+    double best[3] = {1e9, 1e9, 1e9}, begun = seconds();
+    for (int turn = 0; turn < 9 || seconds() - begun < 0.5; turn++) {
+        int who = turn % 3;
+        if ((who == 0 && contents == EVERYTHING) || (who == 2 && !earlier.solve))
             continue;
         double start = seconds();
-        for (size_t k = 0; k < levels; k++)
-            pool.answers[2 * k + turn % 2] = answer(&pool, turn % 2 ? call : DIJKSTRA, k);
+        answer_all(&pool, who ? call : DIJKSTRA, who == 2 ? &earlier : &TODAY,
+                   pool.answers + who * levels);
         double elapsed = seconds() - start;
-        best[turn % 2] = MIN(best[turn % 2], elapsed);
+        best[who] = MIN(best[who], elapsed);
     }
     for (size_t k = 0; k < levels; k++) {
-        int64_t theirs = pool.answers[2 * k], ours = pool.answers[2 * k + 1];
+        int64_t theirs = pool.answers[k], ours = pool.answers[levels + k];
         too_hard += ours == DUNGEON_ERR_TOO_HARD;
         if (contents == EVERYTHING ? ours < 1 && ours != DUNGEON_ERR_TOO_HARD
             : contents == POTIONS  ? ours > theirs || (ours < 1 && ours != DUNGEON_ERR_TOO_HARD)
@@ -85,7 +107,8 @@ static void measure(const char *job, Call call, Contents contents, size_t rows, 
     else
         printf(" %11.2f | %7.2f | %7.1fx |", best[0] * nanoseconds, best[1] * nanoseconds,
                best[0] / best[1]);
-    printf(" %10.1f | %3zu of %-3zu |\n", heap_taken(&pool, call), too_hard, levels);
+    printf(" %10.1f | %3zu of %-4zu |", heap_taken(&pool, call), too_hard, levels);
+    printf(earlier.solve ? " %.2f times the earlier one\n" : "\n", best[2] / best[1]);
     fflush(stdout);
     free(pool.cells), free(pool.answers), free(pool.need), free(pool.scratch);
 }
@@ -156,23 +179,38 @@ static void measure_audits(size_t rows, size_t cols) {
     free(cells), free(marks);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    void *handle = argc > 1 ? dlopen(argv[1], RTLD_NOW) : NULL;
+    if (argc > 1 && !handle)
+        fail(dlerror());
+#define FIND(name) *(void **)&earlier.name = dlsym(handle, "dungeon_" #name)
+    if (handle)
+        FIND(solve), FIND(route), FIND(hp_map), FIND(solve_batch);
+
     /* The last has ten times the rooms of the one before. */
     const size_t sizes[][2] = {{23, 64}, {100, 100}, {250, 250}, {790, 790}};
     printf("| job                        | level     | Dijkstra ns | ours ns | speed-up | heap "
            "bytes | too hard   |\n"
            "| -------------------------- | --------- | ----------: | ------: | -------: | "
            "---------: | ---------: |\n");
-    for (size_t i = 0; i < 4; i++)
-        measure("four-way solve", SOLVE, TRAPS, sizes[i][0], sizes[i][1]);
-    for (size_t i = 0; i < 4; i++)
-        measure("four-way map", MAP, TRAPS, sizes[i][0], sizes[i][1]);
-    for (size_t i = 0; i < 3; i++)
-        measure("four-way solve, potions", SOLVE, POTIONS, sizes[i][0], sizes[i][1]);
-    for (size_t i = 0; i < 3; i++)
-        measure("four-way solve, gates", SOLVE, GATES, sizes[i][0], sizes[i][1]);
-    for (size_t i = 0; i < 3; i++)
-        measure("four-way solve, everything", SOLVE, EVERYTHING, sizes[i][0], sizes[i][1]);
+    const char *kinds[] = {"maze",  "spiral",  "cave",  "field",     "all traps",
+                           "traps", "potions", "gates", "everything"};
+    const char *calls[] = {"", "solve", "map", "route"};
+    for (Contents contents = MAZE; contents <= EVERYTHING; contents++) {
+        for (Call call = SOLVE; call <= ROUTE; call++) {
+            char job[32];
+            snprintf(job, sizeof job, "%s, %s", calls[call], kinds[contents]);
+            size_t count = contents == TRAPS                   ? 4
+                           : contents < TRAPS || call == SOLVE ? 3
+                           : call == ROUTE                     ? 2
+                                                               : 0;
+            /* A maze needs odd sides. */
+            for (size_t i = 0; i < count; i++)
+                measure(job, call, contents, sizes[i][0] | (contents == MAZE),
+                        sizes[i][1] | (contents == MAZE));
+        }
+    }
+    measure("batch, field", BATCH, FIELD, 11, 11);
 
     printf(
         "\n| hint on   | spare health | work_limit | median ms | 99th ms | worst ms | not known |\n"

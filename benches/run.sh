@@ -38,6 +38,6 @@ done
 cp "${libraries[0]}" "$out/libdungeon.$suffix"
 for program in roam growth; do
     echo
-    "$CC" -O2 -Iinclude "benches/$program.c" "$out/baseline.o" -L"$out" -ldungeon -o "$out/$program"
-    LD_LIBRARY_PATH=$out DYLD_LIBRARY_PATH=$out "$out/$program"
+    "$CC" -O2 -Iinclude "benches/$program.c" "$out/baseline.o" -L"$out" -ldungeon -ldl -o "$out/$program"
+    LD_LIBRARY_PATH=$out DYLD_LIBRARY_PATH=$out "$out/$program" ${commit:+"$out/$commit.$suffix"}
 done

@@ -19,6 +19,8 @@ use crate::{Error, Room, UNREACHABLE};
 pub struct Settled {
     /// What a solve gives.
     pub hp: i64,
+    /// No way to a goal takes less.
+    pub damage: i64,
     /// If he wins, the regions on his way from the last to the first. Each has the room that he crosses to
     /// get there, if any, and its first room. That one need not be free.
     pub way: Vec<(Option<Room>, Room)>,
@@ -37,9 +39,13 @@ struct Progress {
 
 impl Progress {
     #[inline(always)]
+    fn may_enter(&self, node: Node) -> bool {
+        self.need != UNREACHABLE && (!node.is_lock() || self.keys[node.slot()] > 0)
+    }
+
+    #[inline(always)]
     fn enter(&mut self, node: Node, cap: i64, is_full_bar: bool) {
-        let keys = &mut self.keys[node.slot()];
-        let is_shut = node.is_lock() && *keys == 0;
+        let (is_shut, keys) = (!self.may_enter(node), &mut self.keys[node.slot()]);
         *keys = keys.saturating_add_signed(node.keys_gained() as i8);
         self.gain = (self.gain + node.value).min(if is_full_bar { 0 } else { i64::MAX });
         self.ceiling = self.ceiling.saturating_add(node.value).min(cap);
@@ -62,7 +68,9 @@ struct Pass {
     regions: Vec<Region>,
     /// Touched rooms with their regions, by the damage to get past them.
     queue: Queue<i64, (Spot, u32)>,
-    /// The same for locks whose key no flood has found.
+    /// How many of those the upper bound's ways can enter.
+    hopeful: usize,
+    /// Touched locks whose key no flood has found.
     shut: Vec<(Spot, u32)>,
     /// All that the floods have found.
     healing: i64,
@@ -79,6 +87,7 @@ impl Tiles<'_> {
         let mut pass = Pass {
             regions: Vec::new(),
             queue: Queue::default(),
+            hopeful: 0,
             shut: Vec::new(),
             healing: 0,
             colours,
@@ -90,9 +99,13 @@ impl Tiles<'_> {
             .explore(&mut pass, Region { progress, first: start, crossed: start, before: NONE })?;
         while least <= most && !ended {
             let Some((damage, (crossed, before))) = pass.queue.pop() else { break };
+            if pass.hopeful == 0 {
+                return Ok(None);
+            }
             (pass.damage, least) = (damage, least.max(damage + 1 - pass.healing));
             let (node, mut progress) =
                 (self.node(crossed)?, pass.regions[before as usize].progress);
+            pass.hopeful -= usize::from(progress.may_enter(node));
             progress.enter(node, cap, problem.full_hp);
             if node.is_goal {
                 pass.regions.try_push(Region { progress, first: crossed, crossed, before })?;
@@ -115,7 +128,7 @@ impl Tiles<'_> {
             }
         }
         let Some(last) = pass.regions.last().filter(|_| ended && least <= most) else {
-            return Ok(Some(Settled { hp: UNREACHABLE, way: Vec::new() }));
+            return Ok(Some(Settled { hp: UNREACHABLE, damage: pass.damage, way: Vec::new() }));
         };
         let hp = problem.hp.unwrap_or(least);
         if last.progress.need > hp {
@@ -130,7 +143,7 @@ impl Tiles<'_> {
                 self.room(region.first),
             ))?;
         }
-        Ok(Some(Settled { hp, way }))
+        Ok(Some(Settled { hp, damage: pass.damage, way }))
     }
 
     /// Floods a region, if it is new. Says whether it has a goal that costs nothing.
@@ -173,11 +186,11 @@ impl Tiles<'_> {
 
     #[inline(always)]
     fn wait(&self, pass: &mut Pass, touched: (Spot, u32)) -> Result<(), Error> {
-        match self.node(touched.0)? {
-            node if node.opens_to(pass.colours) => {
-                pass.queue.push(pass.damage + node.damage(), touched)
-            }
-            _ => pass.shut.try_push(touched),
+        let node = self.node(touched.0)?;
+        if !node.opens_to(pass.colours) {
+            return pass.shut.try_push(touched);
         }
+        pass.hopeful += usize::from(pass.regions[touched.1 as usize].progress.may_enter(node));
+        pass.queue.push(pass.damage + node.damage(), touched)
     }
 }

@@ -1,6 +1,6 @@
 //! Floods over all that is free.
 
-use super::moves::spread;
+use super::moves::{Lines, spread};
 use super::{Spot, Tiles, bit, spots};
 use crate::Error;
 use std::mem::take;
@@ -78,19 +78,17 @@ impl Tiles<'_> {
         let (mut filled, mut reached) = (seeds & free, seeds);
         if filled != 0 {
             let (diagonals, open) = (self.diagonals::<EIGHT>(at), (seeds | unseen) & free);
-            let grown = |rooms: u64| (rooms | spread(rooms, diagonals)[1][1]) & open;
-            if open == !0 {
-                filled = open;
-            }
-            // Several moves a turn leave fewer turns to mispredict.
+            let lines = Lines::through(open);
+            let mut parts;
             loop {
-                let before = grown(grown(grown(filled)));
-                filled = grown(before);
-                if filled == before {
+                filled = lines.filled(filled);
+                parts = spread(filled, diagonals);
+                let more = parts[1][1] & open & !filled;
+                if more == 0 {
                     break;
                 }
+                filled |= more;
             }
-            let mut parts = spread(filled, diagonals);
             reached |= (filled | take(&mut parts[1][1])) & unseen;
             self.all[at].unseen = unseen & !reached;
             Self::each_part::<EIGHT>(
@@ -135,6 +133,7 @@ impl Tiles<'_> {
     pub(super) fn has_free_goal(&self, at: usize, rooms: u64) -> bool {
         let is_free =
             |spot| self.node(spot).is_ok_and(|goal| goal.damage() == 0 && !goal.is_lock());
-        spots(at, rooms & self.all[at].goals).any(is_free)
+        let goals = rooms & self.all[at].goals;
+        goals != 0 && spots(at, goals).any(is_free)
     }
 }

@@ -8,14 +8,15 @@
 //! ```
 //!
 //! That is Dijkstra's algorithm, with a whole stretch of floor in one step. It is exact if nothing can help
-//! him (`unaided`), and gives two bounds otherwise (`bounds`). `wave` finds a route, and `audit` what he can
-//! reach. Each gives `None` where it cannot tell, and the graph then takes over.
+//! him (`unaided`), and gives two bounds otherwise (`bounds`). `wave` finds a route, and `map` and `audit` do as
+//! they say. Each gives `None` where it cannot tell, and the graph then takes over.
 //!
 //! The tiles only know where rooms lie. What entering one does is left to `rules`.
 
 mod audit;
 pub(super) mod bounds;
 mod flood;
+mod map;
 mod moves;
 mod read;
 mod unaided;

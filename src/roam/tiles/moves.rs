@@ -42,6 +42,36 @@ pub fn spread(rooms: u64, diagonals: Diagonals) -> [[u64; 3]; 3] {
     ]
 }
 
+/// The straight lines through some rooms of a tile. For 1, 2 and 4 moves, it has the rooms from which he can
+/// make that many to the right, and the same downwards.
+pub struct Lines([[u64; 3]; 2]);
+
+impl Lines {
+    #[inline(always)]
+    pub fn through(open: u64) -> Self {
+        Self([(open & !LAST_COLUMN, 1), (open, SIDE)].map(
+            #[inline(always)]
+            |(from, shift)| {
+                let one = from & open >> shift;
+                let two = one & one >> shift;
+                [one, two, two & two >> (2 * shift)]
+            },
+        ))
+    }
+
+    /// All that he can reach by going sideways as far as he likes, and then up or down.
+    #[inline(always)]
+    pub fn filled(&self, mut rooms: u64) -> u64 {
+        for (lines, shift) in self.0.into_iter().zip([1, SIDE]) {
+            for (doublings, from) in lines.into_iter().enumerate() {
+                rooms |=
+                    (rooms & from) << (shift << doublings) | rooms >> (shift << doublings) & from;
+            }
+        }
+        rooms
+    }
+}
+
 impl Tiles<'_> {
     #[inline(always)]
     pub(super) fn has_diagonals(&self) -> bool {

@@ -8,6 +8,7 @@ use crate::roam::rules::{self, Kind, Knight, Node};
 use crate::roam::shortcuts::Shortcut;
 use crate::scratch::filled_vec;
 use crate::vector::lanes::with_token;
+use crate::vector::prefetch::prefetch;
 use crate::{Error, Room};
 use fearless_simd::{i8x32, i32x8, prelude::*};
 
@@ -39,7 +40,7 @@ impl<'a> Tiles<'a> {
         tiles.touched.try_reserve_exact(len)?;
         let on_vectors = problem.simd.level.and_then(|level| {
             with_token!(level, token => {
-                Some(tiles.read(#[inline(always)] |rows, wall| classify_on_vectors(token, rows, wall)))
+                Some(tiles.read(#[inline(always)] |rows, wall| { rows.into_iter().for_each(#[inline(always)] |row| prefetch(token, row, SIDE * problem.stride)); classify_on_vectors(token, rows, wall) }))
             })
         });
         if on_vectors.unwrap_or_else(|| tiles.read(classify)).is_none() {

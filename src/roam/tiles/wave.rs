@@ -4,9 +4,10 @@
 //! is free. A trap that it touches waits for the waves of its own damage, and joins the one of its steps.
 //! All waves are kept, to trace the route back through them.
 
+use super::bounds::Settled;
 use super::moves::spread;
 use super::{Spot, Tiles, bit, spots};
-use crate::problem::verdict;
+use crate::problem::{Problem, verdict};
 use crate::roam::graph::NONE;
 use crate::roam::graph::queue::Queue;
 use crate::roam::rules::{Colours, Kind, Knight};
@@ -30,7 +31,18 @@ impl Tiles<'_> {
     pub fn route(mut self) -> Result<Option<Vec<Step>>, Error> {
         let problem = self.problem;
         if self.has_help && problem.hp.is_none() {
-            return Ok(None);
+            return match self.bounds()? {
+                Some(Settled { hp: UNREACHABLE, .. }) => Ok(Some(Vec::new())),
+                Some(Settled { hp, damage, .. }) if hp > damage => {
+                    let rules = problem.rules.capped(problem.cap_for(hp));
+                    Tiles::ask(
+                        &Problem { hp: Some(hp), full_hp: false, rules, ..*problem },
+                        self.cells,
+                        Tiles::route,
+                    )
+                }
+                _ => Ok(None),
+            };
         }
         let mut fronts = Vec::new();
         let found = if self.has_diagonals() {

@@ -38,7 +38,7 @@ impl Trials {
         while let Some((so_far, id)) = self.queue.pop().filter(|entry| entry.0 + 1 < to_win) {
             work += graph.edges(id).len() as i64;
             for &Edge { other: next, direction } in graph.edges(id) {
-                let node = graph.node(next);
+                let node = play.node(next);
                 if direction & OUT == 0 || !play.knight.can_open(node) {
                     continue;
                 }

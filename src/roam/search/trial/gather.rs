@@ -75,7 +75,7 @@ impl Gatherer {
         from: u32,
         takes: &impl Fn(&Play, Node) -> bool,
     ) -> Result<bool, Error> {
-        let node = play.graph().node(id);
+        let node = play.node(id);
         if node.is_goal {
             return Ok(true);
         } else if node.damage() > 0 {

@@ -69,6 +69,15 @@ impl Play {
         &self.reduced.graph
     }
 
+    /// A gate is floor once he can never lack its key. It then matters to no state whether he has been there.
+    #[inline(always)]
+    pub fn node(&self, id: u32) -> Node {
+        match self.graph().node(id) {
+            node if node.kind == Kind::Gate && self.has_keys_to_spare(node) => node.used(),
+            node => node,
+        }
+    }
+
     pub fn take_damage(&mut self, traps: i64) {
         self.knight.hp -= traps;
         self.traps += traps;
