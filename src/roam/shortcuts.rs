@@ -9,7 +9,6 @@ pub(super) enum Shortcut {
     /// `search/prune.rs`
     Bypasses,
     Rivals,
-    WorthlessPotions,
     /// `search/solver.rs`
     Zones,
     LocksFirst,
@@ -21,7 +20,9 @@ pub(super) enum Shortcut {
     GuardedPotions,
     Losses,
     Streaks,
+    /// `search/bound`, `trial/effort.rs` and `needs::at_least_under_cap`
     Bound,
+    BoundOnDemand,
     BoundUnderCap,
 }
 

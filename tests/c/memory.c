@@ -198,10 +198,11 @@ static void the_search_reaches_its_ceiling(void) {
     const int side_room[] = {0, -2, 3, -1, 5, WALL};
     for (size_t i = 0; i < (size_t)ROWS * COLS; i++) {
         size_t row = i / COLS, col = i % COLS;
-        cells[i] = row > 0 && (col % 2 || col == 80) ? WALL
-                   : row < 6                         ? side_room[row]
-                   : row % 2                         ? WALL
-                                                     : 1;
+        cells[i] = row == 2 && col % 2 && col < 79     ? -50
+                   : row > 0 && (col % 2 || col == 80) ? WALL
+                   : row < 6                           ? side_room[row]
+                   : row % 2                           ? WALL
+                                                       : 1;
     }
     cells[80] = -100;
     const DungeonOptions options = {.size = sizeof options,

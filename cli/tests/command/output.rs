@@ -40,11 +40,11 @@ fn a_run_goes_on_past_a_bad_file_and_ends_with_its_worst_status() {
 
 #[test]
 fn an_estimate_is_labelled_and_settles_only_what_it_can() {
-    // Each of 40 side rooms gains 2 health.
-    let rows = ["^#", "+#", "~#", "*#"].map(|room| room.repeat(40)).join("\n");
+    // Each of 40 side rooms gains 2 health. The pits between them hide that from the bound.
+    let rows = ["^#", "+O", "~#", "*#"].map(|room| room.repeat(40)).join("\n");
     let folder = file("hall", format!("{}B.\n{rows}", ".".repeat(80)));
     let run = |options: &str| {
-        folder.run(&format!("hall --tile .=0 --tile B=-100 --tile ^=-2 --tile +=3 --tile ~=-1 --tile *=5 --other wall --goal 0,81 {options}"))
+        folder.run(&format!("hall --tile .=0 --tile B=-100 --tile O=-50 --tile ^=-2 --tile +=3 --tile ~=-1 --tile *=5 --other wall --goal 0,81 {options}"))
     };
     let enough = run("--hp 21");
     assert!(

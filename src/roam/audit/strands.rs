@@ -86,6 +86,9 @@ pub fn moves(
     while !is_done && lister.has_work() && (wants_all || lister.caught.is_empty()) {
         (round, allowance) = (round + 1, allowance.saturating_add(allowance / 8));
         lister.look_ahead()?;
+        lister.trials.play.work = 0;
+        lister.trials.sharpen_bound(start, lister.work)?;
+        lister.work -= lister.trials.play.work;
         is_done = !lister.has_suspect_ahead[start as usize]
             || lister.list(start, round, allowance, wants_all)?;
     }
@@ -234,7 +237,7 @@ impl Lister<'_> {
         let (play, mut ways) = (&self.trials.play, Vec::new());
         for &from in &self.gatherer.reached {
             for (at, edge) in (self.graph.firsts[from as usize]..).zip(self.graph.edges(from)) {
-                let node = play.graph().node(edge.other);
+                let node = play.node(edge.other);
                 let is_a_move = edge.direction == OUT || edge.direction == BOTH && !node.is_floor();
                 if is_a_move && play.knight.can_open(node) {
                     ways.try_push((from, at))?;

@@ -47,7 +47,11 @@ pub struct Flood {
 
 impl Flood {
     pub fn new(graph: &Graph) -> Result<Self, Error> {
-        let costs = Costs { labels: filled_vec(graph.nodes.len(), Label::default())?, round: 2 };
+        Self::with_nodes(graph.nodes.len())
+    }
+
+    pub fn with_nodes(count: usize) -> Result<Self, Error> {
+        let costs = Costs { labels: filled_vec(count, Label::default())?, round: 2 };
         Ok(Self { costs, queue: Queue::default(), work: 0 })
     }
 
@@ -70,14 +74,6 @@ impl Flood {
             self.queue.push(cost, id)?;
         }
         Ok(())
-    }
-
-    /// Queues a node again, at a cost that no way into it may then lower.
-    pub fn requeue(&mut self, id: u32, cost: i64) -> Result<(), Error> {
-        let label = &mut self.costs.labels[id as usize];
-        (label.cost, label.round) = (cost, self.costs.round + 1);
-        self.work += 1;
-        self.queue.push(cost, id)
     }
 
     /// Keeps `spread` from lowering this node's cost.

@@ -3,11 +3,13 @@
 //! ```text
 //! make the graph smaller                                              (reduce, prune)
 //! enough = a health that wins by a simple way                         (needs, first_win)
+//! low = a health below which he surely loses                          (bound)
 //! until the health just below `enough` is known to lose:              (solver)
 //!     pick a lower health
 //!     try each order of using things that could win with it           (trial)
 //! ```
 
+pub(super) mod bound;
 mod first_win;
 pub(super) mod needs;
 mod prune;

@@ -43,12 +43,6 @@ pub fn drinking_on_the_way(graph: &Graph, cap: i64) -> Result<Flood, Error> {
     backwards(Flood::new(graph)?, graph, cap, None, need)
 }
 
-/// A lower bound for the damage: only traps hurt.
-pub fn traps_only(graph: &Graph) -> Result<Costs, Error> {
-    let need = |node: Node, rest: i64| rest + node.trap_damage();
-    Ok(backwards(Flood::new(graph)?, graph, UNREACHABLE, None, need)?.costs)
-}
-
 /// A lower bound: only traps hurt, and potions heal fully each time. It is unfinished if its work is
 /// above `allowance`.
 pub fn at_least_under_cap(graph: &Graph, cap: i64, allowance: i64) -> Result<Flood, Error> {

@@ -73,16 +73,9 @@ impl Pruner<'_> {
             }
         }
         let (edges, has) = (&edges[..len], |shortcut| self.shortcuts.has(shortcut));
-        let is_needless = match (node.kind, edges) {
-            (Kind::Potion, &[edge]) => {
-                has(Shortcut::WorthlessPotions) && self.costs_its_worth(edge.other, node.value)
-            }
-            _ if node.is_prize() => false,
-            _ => {
-                has(Shortcut::Bypasses) && self.is_bypassed(edges)
-                    || has(Shortcut::Rivals) && self.has_a_better_rival(id, edges)
-            }
-        };
+        let is_needless = !node.is_prize()
+            && (has(Shortcut::Bypasses) && self.is_bypassed(edges)
+                || has(Shortcut::Rivals) && self.has_a_better_rival(id, edges));
         if is_needless {
             self.degrees[id as usize] = GONE;
             for edge in edges {
@@ -108,13 +101,6 @@ impl Pruner<'_> {
             edges.iter().filter(move |edge| edge.direction & direction != 0).map(|edge| edge.other)
         };
         ends(IN).all(|from| ends(OUT).all(|to| self.joins(from, to, OUT)))
-    }
-
-    /// For a potion that lies behind nothing but this guard: whether the trip takes all that it gives.
-    fn costs_its_worth(&self, guard: u32, healing: i64) -> bool {
-        let node = self.graph.node(guard);
-        let is_passage = self.degrees[guard as usize] == 2 && !self.is_start[guard as usize];
-        self.heals_freely && is_passage && node.damage() >= healing - node.trap_damage()
     }
 
     /// Whether another node has all of this one's edges, and asks no more.

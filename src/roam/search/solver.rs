@@ -104,7 +104,8 @@ impl<'a> Solver<'a> {
 
     /// Raises `low` and lowers `enough`, until they meet or the work runs out.
     ///
-    /// A loss takes far more work than a win. So the trials start just below the best win, where one
+    /// The bound is often the answer, so short trials at it and a little above it come first. After that, a loss takes far more
+    /// work than a win. So the trials start just below the best win, where one
     /// loss settles it, and only take longer strides while they keep winning.
     fn close_in(
         &mut self,
@@ -115,21 +116,40 @@ impl<'a> Solver<'a> {
     ) -> Result<(i64, i64), Error> {
         let Question { max_hp, full_hp, .. } = self.question;
         let (mut stride, mut untried, mut wins) = (1, low, 0);
-        while low < enough && *work > 0 {
-            let hp = (enough - stride).max(untried.midpoint(enough - 1)).min(enough - 1);
+        // How far above the bound the next short trial lies.
+        let mut above = None;
+        loop {
+            let bound = self.zones.least_hp(from);
+            if bound > low {
+                (low, untried, above) = (bound, untried.max(bound), Some(0));
+            }
+            if low >= enough || *work <= 0 {
+                break;
+            }
             let is_last = untried >= enough - 1;
-            let allowance = if is_last { *work } else { *work / 4 };
+            above = above.filter(|above| low + above < enough - 1);
+            let (hp, allowance) = match above {
+                Some(above) => (low + above, *work / 25),
+                None => (
+                    (enough - stride).max(untried.midpoint(enough - 1)).min(enough - 1),
+                    *work / if is_last { 1 } else { 4 },
+                ),
+            };
             let cap = if full_hp { hp } else { max_hp };
             let (verdict, detail) = self.trial(from, hp, cap, allowance, work)?;
             match verdict {
                 Verdict::Won(win) => {
                     let least = win.least_hp(cap, full_hp);
                     debug_assert!(least <= hp);
-                    wins += 1;
+                    (wins, above) = (wins + 1, None);
                     stride = if wins > 1 { (enough - least).saturating_mul(2) } else { 1 };
                     (enough, self.best) = (least, Best::Found(win, Some(detail)));
                 }
-                Verdict::Lost => (low, untried, stride) = (hp + 1, hp + 1, 1),
+                Verdict::Lost => {
+                    (low, untried, stride, above) =
+                        (hp + 1, untried.max(hp + 1), 1, above.map(|above| 2 * above + 1))
+                }
+                Verdict::OutOfWork if above.is_some() => above = above.map(|above| 3 * above + 1),
                 Verdict::OutOfWork if is_last => break,
                 // With less health there are fewer choices, so a better win may be easier to find.
                 Verdict::OutOfWork if hp == enough - 1 => stride = i64::MAX,

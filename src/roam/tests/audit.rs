@@ -95,7 +95,8 @@ fn audits_match_brute_force() {
         assert_eq!(case.audit(case.options().simd(simd)), Ok(right.clone()), "{case:?}");
         let (mut problem, mut marks) =
             (Problem::new(case.rows, case.cols, &case.options()).unwrap(), right.1.clone());
-        problem.shortcuts = problem.shortcuts.without(Shortcut::Tiles);
+        problem.shortcuts =
+            problem.shortcuts.without(Shortcut::Tiles).without(Shortcut::BoundOnDemand);
         let on_the_graph = roam::audit(&problem, &case.cells, &mut marks).unwrap();
         assert_eq!((on_the_graph, marks), right, "{case:?}");
         soft_locks += usize::from(right.0.soft_lock);

@@ -242,8 +242,10 @@ impl Case {
         // The tiles must agree with the graph, on each instruction set.
         let problem = |options: Options, on_tiles: bool| {
             let mut problem = Problem::new(rows, cols, &options).unwrap();
+            // A level this small would seldom earn its bound.
             if !on_tiles {
-                problem.shortcuts = problem.shortcuts.without(Shortcut::Tiles);
+                problem.shortcuts =
+                    problem.shortcuts.without(Shortcut::Tiles).without(Shortcut::BoundOnDemand);
             }
             problem
         };

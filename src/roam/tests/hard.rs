@@ -82,13 +82,14 @@ fn a_transposed_or_mirrored_level_has_the_same_answer() {
 }
 
 /// A hall with 40 side rooms. Each holds a potion behind a trap, and the round trip loses 1 health, but
-/// gains 3 with the potion behind it. The last trap takes 100, so the answer is 21; but no bound shows
-/// that 20 loses in every order.
+/// gains 3 with the potion behind it. The last trap takes 100, so the answer is 21. Deep pits join
+/// the side rooms, so no bound sees that he must come back the same way, and that 20 loses in every order.
 pub fn side_rooms() -> Case {
     let (rows, cols) = (5, 82);
     let cell = |room: usize| match (room / cols, room % cols) {
         (0, 80) => -100,
         (0, _) => 0,
+        (2, ..79) if room % 2 == 1 => -50,
         (_, col) if col % 2 == 1 || col == 80 => WALL,
         (1, _) => -2,
         (2, _) => 3,

@@ -1,6 +1,7 @@
 //! All functions against brute force, on seeded random levels.
 
 pub mod audit;
+mod bound;
 pub mod case;
 mod hard;
 mod hints;

@@ -51,7 +51,10 @@ impl Trials {
                     node.kind == Kind::Trap || direction != BOTH || node.value > play.cap - hp;
                 let traps = so_far + node.trap_damage();
                 if node.is_goal
-                    || hp - so_far < node.need(1).max(self.bound.least_to_enter(next))
+                    || hp - so_far
+                        < node
+                            .need(1)
+                            .max(self.under_cap.as_ref().map_or(1, |needs| needs.of(next)))
                     || !self.streaks.is_best_visit(streak, next, hp - traps)?
                 {
                     continue;

@@ -6,16 +6,16 @@
 //!     if this state has lost before: give it up                       (states)
 //!     flood outwards as far as his health lasts, stopping at things   (choices, streaks)
 //!     if he can pay for an unaided way to a goal: he wins
-//!     if he would lose even in the best case: give it up              (bound)
-//!     try each of the things found, the most promising first          (order)
+//!     try each thing that the bound leaves, the most promising first  (order)
 //! ```
 //!
 //! Each shortcut drops a choice only if it is sure to lose, or if another is sure to be as good. The
 //! depth can be thousands, so the choices wait on a stack of their own.
 
-mod bound;
 mod choices;
+mod effort;
 pub mod gather;
+mod guide;
 mod order;
 pub mod play;
 pub mod states;
@@ -30,10 +30,10 @@ use crate::roam::graph::queue::Queue;
 use crate::roam::shortcuts::Shortcut;
 use crate::scratch::{TryPush, collected};
 use crate::{Error, UNREACHABLE};
-use bound::Bound;
 use choices::Choice;
+use effort::Effort;
 use gather::Gatherer;
-use order::Order;
+use guide::Guide;
 use play::{Moment, Play};
 use states::States;
 use streaks::{Streak, Streaks};
@@ -68,8 +68,10 @@ pub struct Trials {
     /// The most health that has lost in each.
     losses: States,
     streaks: Streaks,
-    bound: Bound,
-    order: Order,
+    /// Under a cap that binds: no less wins from each node.
+    under_cap: Option<Costs>,
+    effort: Effort,
+    guide: Guide,
     forks: Vec<Fork>,
     choices: Vec<Choice>,
     queue: Queue,
@@ -83,8 +85,10 @@ impl Trials {
             gatherer: Gatherer::new(graph)?,
             losses: States::default(),
             streaks: Streaks::new(graph)?,
-            bound: Bound::default(),
-            order: Order::new(graph),
+            under_cap: None,
+            effort: Effort::default(),
+            guide: Guide::new(graph),
+
             forks: Vec::new(),
             choices: Vec::new(),
             queue: Queue::default(),
@@ -125,20 +129,49 @@ impl Trials {
             if cap > old_cap {
                 self.losses = States::default();
             }
-            self.bound.set_cap(&mut self.play, allowance / 2)?;
+            if self.play.shortcuts.has(Shortcut::BoundUnderCap) {
+                let flood = needs::at_least_under_cap(self.graph(), cap, allowance / 2)?;
+                self.play.work += flood.work;
+                self.under_cap = (flood.work <= allowance / 2).then_some(flood.costs);
+            }
         }
-        let beginning = self.play.moment();
-        let verdict = self.search(self.reduced().of[start as usize], allowance)?;
-        self.play.go_back(beginning);
-        self.streaks.forget_visits_after(0);
-        self.forks.clear();
-        self.choices.clear();
+        let (start, beginning) = (self.reduced().of[start as usize], self.play.moment());
+        let verdict = loop {
+            // The bound cannot change in the middle of a game.
+            let patience = if self.play.stops.is_empty() {
+                self.sharpen_bound(start, *work)?
+            } else {
+                i64::MAX
+            };
+            if let Some(bound) =
+                self.play.bound.as_mut().filter(|_| self.play.detail == Detail::Potions)
+            {
+                bound.set_cap(cap, &mut self.play.work)?;
+            }
+            let before = self.play.work;
+            let verdict = self.search(start, allowance.min(before.saturating_add(patience)))?;
+            self.effort.searched += self.play.work - before;
+            self.play.go_back(beginning);
+            self.streaks.forget_visits_after(0);
+            self.forks.clear();
+            self.choices.clear();
+            if !matches!(verdict, Verdict::OutOfWork)
+                || self.play.work > allowance
+                || patience == i64::MAX
+            {
+                break verdict;
+            }
+        };
         *work -= self.play.work;
         Ok(verdict)
     }
 
     fn search(&mut self, start: u32, allowance: i64) -> Result<Verdict, Error> {
         let (mut choice, mut streak) = (Choice { promise: 0, id: start, traps: 0 }, None);
+        if !self.graph().has_blockers() {
+            // The whole search is one streak then, so its losses hold for no other.
+            self.losses = States::default();
+        }
         if self.play.knight.hp < self.graph().node(start).need(1) {
             return Ok(Verdict::Lost);
         } else if self.graph().node(start).is_goal {
@@ -168,14 +201,14 @@ impl Trials {
             self.play.work += 4 * QUEUEING;
             let (mut this, place) = match streak {
                 // Within a streak, a loss may only be one because an earlier stop covers the win.
-                Some(streak) => (streak, None),
-                None => {
+                Some(streak) if streak.has_paid => (streak, None),
+                _ => {
                     let place = self.gatherer.gather(&mut self.play, id, Play::is_free)?;
                     self.play.work += self.play.used.len() as i64;
                     if self.play.knight.hp <= self.losses.of(place, &self.play.used) {
                         return Ok(None);
                     }
-                    (self.streaks.begin(&self.play), Some(place))
+                    (streak.unwrap_or_else(|| self.streaks.begin(&self.play)), Some(place))
                 }
             };
             let found = self.add_choices(id, &this)?;
@@ -191,18 +224,7 @@ impl Trials {
             self.choices.truncate(first_choice);
             streak = None;
         };
-        // With one choice, trying it is cheaper than thinking about it.
-        if self.choices.len() > first_choice + 1 {
-            match self.bound.could_win(&mut self.play, id, &self.unaided)? {
-                true => self.order.sort(
-                    &mut self.choices[first_choice..],
-                    &mut self.play,
-                    &streak,
-                    &self.unaided,
-                )?,
-                false => self.choices.truncate(first_choice),
-            }
-        }
+        self.order_choices(first_choice)?;
         let (moment, visit_count) = (self.play.moment(), self.streaks.visit_count());
         self.forks.try_push(Fork { moment, streak, place, first_choice, visit_count })?;
         Ok(None)

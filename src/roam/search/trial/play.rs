@@ -7,6 +7,7 @@ use crate::roam::graph::Graph;
 use crate::roam::graph::flood::QUEUEING;
 use crate::roam::rules::{Kind, Knight, Node};
 use crate::roam::search::Question;
+use crate::roam::search::bound::Bound;
 use crate::roam::search::reduce::{Detail, Reduced};
 use crate::roam::search::win::Stop;
 use crate::scratch::{TryPush, filled_vec};
@@ -26,6 +27,8 @@ pub struct Play {
     bits: Vec<u32>,
     pub healing_left: i64,
     doors_left: [i64; COLOURS],
+    /// It follows his stops.
+    pub bound: Option<Bound>,
     pub work: i64,
 }
 
@@ -59,6 +62,7 @@ impl Play {
             bits,
             healing_left: graph.contents().map(|node| node.value.max(0)).sum(),
             doors_left,
+            bound: None,
             work: 0,
             reduced,
         })
@@ -91,7 +95,7 @@ impl Play {
         debug_assert!(self.knight.hp > 0);
         self.count(id, node, -1);
         self.work += QUEUEING;
-        Ok(())
+        self.bound.as_mut().map_or(Ok(()), |bound| bound.stop_at(id, &mut self.work))
     }
 
     pub fn moment(&self) -> Moment {
@@ -104,6 +108,7 @@ impl Play {
         {
             self.knight.undo_keys(node);
             self.count(id, node, 1);
+            self.bound.iter_mut().for_each(Bound::undo_stop);
         }
         (self.knight.hp, self.traps) = (to.hp, to.traps);
     }

@@ -6,6 +6,9 @@
 //! streak he comes to a node again only if traps have taken less.
 //!
 //! Any other stop, such as a key, makes old places worth another visit, and so starts a new streak.
+//!
+//! Without monsters and locks a stop only heals, and the whole search is one streak. He then comes to a node
+//! again only with more health, since he has fewer potions left.
 
 use super::play::Play;
 use crate::Error;
@@ -29,6 +32,9 @@ pub struct Streak {
 impl Streak {
     /// The streak after a stop at this thing, unless it ends there.
     pub fn after(self, play: &Play, node: Node) -> Option<Self> {
+        if !play.graph().has_blockers() {
+            return play.shortcuts.has(Shortcut::Streaks).then_some(self);
+        }
         let ends = play.costs_nothing(node) || node.kind == Kind::Monster && self.fights_early;
         let goes_on = !ends && play.shortcuts.has(Shortcut::Streaks);
         goes_on.then_some(Self { has_paid: true, paid: self.paid + node.damage(), ..self })
