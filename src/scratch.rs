@@ -2,6 +2,7 @@
 
 use crate::Error;
 use std::mem::MaybeUninit;
+use std::ops::{Deref, DerefMut};
 
 /// Towards the goal, levels with no side longer than this take no heap.
 pub(crate) const STACK_SIDE: usize = 256;
@@ -41,6 +42,33 @@ impl<T: Copy + Default, const N: usize> Scratch<T, N> {
     pub fn with<R>(&mut self, zeroes: &'static [T; N], work: impl FnOnce(&mut [T]) -> R) -> R {
         let mut stack = Stack::new();
         work(if self.len > N { &mut self.heap } else { stack.first(self.len, zeroes) })
+    }
+}
+
+/// As `Box`, which would abort if the allocation failed. It keeps large values off the stack.
+pub(crate) struct Boxed<T>(Vec<T>);
+
+impl<T> Boxed<T> {
+    pub fn new(value: T) -> Result<Self, Error> {
+        collected([value].into_iter()).map(Self)
+    }
+
+    pub fn into_inner(mut self) -> T {
+        self.0.swap_remove(0)
+    }
+}
+
+impl<T> Deref for Boxed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0[0]
+    }
+}
+
+impl<T> DerefMut for Boxed<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0[0]
     }
 }
 

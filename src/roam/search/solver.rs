@@ -9,6 +9,7 @@ use crate::roam::graph::Graph;
 use crate::roam::graph::flood::Costs;
 use crate::roam::rules::Kind;
 use crate::roam::shortcuts::Shortcut;
+use crate::scratch::Boxed;
 use crate::{Error, UNDECIDED, UNREACHABLE};
 
 /// The most health that a trial starts with. All potions together heal less, so nothing overflows.
@@ -26,10 +27,10 @@ pub struct Solver<'a> {
     graph: &'a Graph,
     starts: Starts,
     question: Question,
-    zones: Trials,
+    zones: Boxed<Trials>,
     /// These are made when they are first needed.
-    potions: Option<Trials>,
-    locks: Option<Trials>,
+    potions: Option<Boxed<Trials>>,
+    locks: Option<Boxed<Trials>>,
     drinking_on_the_way: Option<Costs>,
     all_damage: Option<i64>,
     /// Under a cap at least this high, whoever is healed up to it has won.
@@ -232,7 +233,7 @@ impl<'a> Solver<'a> {
             (Best::DrinkingOnTheWay, Some(needs)) => (along(graph, needs, id)?, Some(self.zones)),
             _ => (along(graph, &self.zones.unaided, id)?, Some(self.zones)),
         };
-        Ok((win, trials.map(Trials::into_reduced)))
+        Ok((win, trials.map(|trials| trials.into_inner().into_reduced())))
     }
 
     /// Unless healing can be lost, it is best to drink a whole zone at once.
@@ -254,7 +255,7 @@ impl<'a> Solver<'a> {
         self.question.shortcuts.has(shortcut)
     }
 
-    fn trials(&mut self, detail: Detail) -> Result<&mut Trials, Error> {
+    fn trials(&mut self, detail: Detail) -> Result<&mut Boxed<Trials>, Error> {
         let trials = match detail {
             Detail::Zones => return Ok(&mut self.zones),
             Detail::Potions => &mut self.potions,
@@ -272,6 +273,6 @@ fn new_trials(
     detail: Detail,
     starts: Starts,
     question: &Question,
-) -> Result<Trials, Error> {
-    Trials::new(Reduced::new(graph, detail, starts, question)?, detail, question)
+) -> Result<Boxed<Trials>, Error> {
+    Boxed::new(Trials::new(Reduced::new(graph, detail, starts, question)?, detail, question)?)
 }
