@@ -41,6 +41,10 @@ static inline double seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+static inline int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
 /* ONLY picks the jobs whose label, such as "batch 8x8", contains its text. */
 static inline int is_wanted(const char *job, size_t rows, size_t cols) {
     const char *only = getenv("ONLY");

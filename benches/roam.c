@@ -113,10 +113,6 @@ static void measure(const char *job, Call call, Contents contents, size_t rows, 
     free(pool.cells), free(pool.answers), free(pool.need), free(pool.scratch);
 }
 
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 /* A route for a player who has `spare` in 100 more health than he needs. Each time is the best of
  * three. */
 static void measure_hints(size_t rows, size_t cols, int spare, uint64_t work_limit) {

@@ -36,7 +36,7 @@ done
 "$out/speed" "${libraries[@]}"
 
 cp "${libraries[0]}" "$out/libdungeon.$suffix"
-for program in roam growth; do
+for program in roam growth large; do
     echo
     "$CC" -O2 -Iinclude "benches/$program.c" "$out/baseline.o" -L"$out" -ldungeon -ldl -o "$out/$program"
     LD_LIBRARY_PATH=$out DYLD_LIBRARY_PATH=$out "$out/$program" ${commit:+"$out/$commit.$suffix"}
