@@ -27,6 +27,7 @@
 //! | stop | the start, a thing that a win uses, or its goal |
 //! | leg | the way from one stop to the next |
 //! | trial | one search, for one starting health and one cap |
+//! | choke | a monster, a trap or a lock that every win passes |
 //! | work | a count of the search's steps, which is the same on every CPU |
 
 mod answer;

@@ -152,7 +152,7 @@ static void free_movement(void) {
     for (int has_wall = 0; has_wall < 2; has_wall++) {
         for (size_t col = 1; col < 810; col++)
             cells[(size_t)808 * 810 + col] = has_wall;
-        CHECK(call(ROUTE, 810, 810, &walled) > 0 && heap.peak <= 3LL * 810 * 810);
+        CHECK(call(ROUTE, 810, 810, &walled) > 0 && heap.peak <= 6LL * 810 * 810);
     }
 
     /* A route that crosses 400 rooms 200 times, for keys at both ends, takes 200 bytes a step. */

@@ -15,16 +15,22 @@ use crate::scratch::{TryPush, filled_vec, sort_by_key};
 use crate::{Error, Step, UNREACHABLE};
 use std::mem::take;
 
-/// Some rooms of one tile.
+/// Some rooms of one tile. Open floor takes 15 of these a tile, so they are kept small.
 #[derive(Clone, Copy)]
 struct Front {
     rooms: u64,
+    /// The fronts of one wave lie together, and the last has `LAST` added to this.
     tile: u32,
     /// Where the wave that he came from begins among the fronts.
     came_from: u32,
-    /// The steps to its rooms. The fronts of one wave lie together, and the last is marked.
-    steps: u32,
-    is_last: bool,
+}
+
+const LAST: u32 = 1 << 31;
+
+impl Front {
+    fn tile(self) -> usize {
+        (self.tile & !LAST) as usize
+    }
 }
 
 impl Tiles<'_> {
@@ -50,10 +56,10 @@ impl Tiles<'_> {
         } else {
             self.send_waves::<false>(&mut fronts)
         };
-        let Some((need, goal)) = found? else {
+        let Some((need, moves, goal)) = found? else {
             return Ok((!self.has_help).then(Vec::new));
         };
-        let mut steps = self.trace_back(&fronts, goal)?;
+        let mut steps = self.trace_back(&fronts, moves, goal)?;
         let hp = verdict(problem.hp, need);
         let (mut knight, cap) = (Knight::new(hp, problem.keys), problem.cap_for(hp));
         for step in &mut steps {
@@ -64,11 +70,11 @@ impl Tiles<'_> {
         Ok(Some(steps))
     }
 
-    /// Returns the health needed, and a front that is one goal.
+    /// Returns the health and the moves needed, and a front that is one goal.
     fn send_waves<const EIGHT: bool>(
         &mut self,
         fronts: &mut Vec<Front>,
-    ) -> Result<Option<(i64, Front)>, Error> {
+    ) -> Result<Option<(i64, u32, Front)>, Error> {
         let (start, problem) = (self.spot(self.start), self.problem);
         let (keys, most) =
             (Knight::new(0, problem.keys).colours(), problem.hp.unwrap_or(problem.rules.max_hp));
@@ -83,32 +89,25 @@ impl Tiles<'_> {
                 if self.seeded == 0 {
                     steps = joining[joining.len() - 1].0;
                 }
-                let first = fronts.len();
-                fronts.try_reserve(self.seeded)?;
+                let (first, most_new) = (fronts.len(), self.seeded + joining.len());
+                if first + most_new > fronts.capacity() {
+                    // Doubling would waste too much on a large level.
+                    fronts.try_reserve_exact(most_new + first.clamp(64, 4096) + first / 8)?;
+                }
                 for &at in &self.stack[..take(&mut self.seeded)] {
                     let tile = &mut self.all[at as usize];
                     let (seeds, free) = (take(&mut tile.seeds), tile.free);
-                    let mut front = Front {
-                        rooms: seeds & free,
-                        tile: at,
-                        came_from: wave,
-                        steps,
-                        is_last: false,
-                    };
+                    let mut front = Front { rooms: seeds & free, tile: at, came_from: wave };
                     if seeds & !free != 0 {
-                        let others = Front { rooms: seeds & !free, ..front };
-                        front.rooms |= self.sort_out(others, keys, &mut touched)?;
+                        let (harmless, hurting) =
+                            self.sort_out(at as usize, seeds & !free, keys)?;
+                        touched.try_push((Front { rooms: hurting, ..front }, steps))?;
+                        front.rooms |= harmless;
                     }
                     fronts.push(front);
                 }
                 while let Some((_, spot, came_from)) = joining.pop_if(|trap| trap.0 == steps) {
-                    fronts.try_push(Front {
-                        rooms: bit(spot),
-                        tile: (spot / 64) as u32,
-                        came_from,
-                        steps,
-                        is_last: false,
-                    })?;
+                    fronts.push(Front { rooms: bit(spot), tile: (spot / 64) as u32, came_from });
                 }
                 for front in &fronts[first..] {
                     let at = front.tile as usize;
@@ -116,6 +115,7 @@ impl Tiles<'_> {
                     if goals != 0 {
                         return Ok(Some((
                             need,
+                            steps,
                             Front { rooms: goals & goals.wrapping_neg(), ..*front },
                         )));
                     }
@@ -128,10 +128,10 @@ impl Tiles<'_> {
                         |at, rooms| self.seed(at, rooms),
                     );
                 }
-                fronts.last_mut().expect("a wave has a front").is_last = true;
+                fronts.last_mut().expect("a wave has a front").tile |= LAST;
                 (wave, steps) = (first as u32, steps + 1);
             }
-            for Front { rooms, tile, came_from, steps, .. } in touched.drain(..) {
+            for (Front { rooms, tile, came_from }, steps) in touched.drain(..) {
                 for spot in spots(tile as usize, rooms & self.leading_on(tile as usize)) {
                     queue.push(need + self.node(spot)?.damage(), (steps, spot, came_from))?;
                 }
@@ -148,34 +148,32 @@ impl Tiles<'_> {
         Ok(None)
     }
 
-    /// Of rooms that are not free, returns those that he can still enter for nothing, and adds those that
-    /// hurt to `touched`. He opens no door, since he might miss its key.
+    /// Of rooms that are not free, returns those that he can still enter for nothing, and those that hurt.
+    /// He opens no door, since he might miss its key.
     #[inline(always)]
-    fn sort_out(
-        &self,
-        mut front: Front,
-        keys: Colours,
-        touched: &mut Vec<Front>,
-    ) -> Result<u64, Error> {
-        let (tile, mut harmless) = (&self.all[front.tile as usize], 0);
-        for spot in spots(front.tile as usize, front.rooms & (tile.goals | !tile.clear)) {
+    fn sort_out(&self, at: usize, rooms: u64, keys: Colours) -> Result<(u64, u64), Error> {
+        let (tile, mut harmless, mut hurting) = (&self.all[at], 0, rooms);
+        for spot in spots(at, rooms & (tile.goals | !tile.clear)) {
             let node = self.node(spot)?;
             if node.damage() == 0 {
-                front.rooms ^= bit(spot);
+                hurting ^= bit(spot);
                 harmless |=
                     if node.kind != Kind::Door && node.opens_to(keys) { bit(spot) } else { 0 };
             }
         }
-        touched.try_push(front)?;
-        Ok(harmless)
+        Ok((harmless, hurting))
     }
 
     /// The rooms from the start to `front`, which is one room.
-    fn trace_back(&self, fronts: &[Front], mut front: Front) -> Result<Vec<Step>, Error> {
-        let mut steps = filled_vec(front.steps as usize + 1, Step::default())?;
+    fn trace_back(
+        &self,
+        fronts: &[Front],
+        moves: u32,
+        mut front: Front,
+    ) -> Result<Vec<Step>, Error> {
+        let mut steps = filled_vec(moves as usize + 1, Step::default())?;
         for step in steps.iter_mut().rev() {
-            let at = front.tile as usize;
-            step.room = self.room(at * 64 + front.rooms.trailing_zeros() as usize);
+            step.room = self.room(front.tile() * 64 + front.rooms.trailing_zeros() as usize);
             let Some(wave) = fronts.get(front.came_from as usize..) else { break };
             // A straight move looks better than a diagonal one that is as good.
             front = match self.find_beside::<false>(front, wave) {
@@ -189,10 +187,10 @@ impl Tiles<'_> {
     /// One room of the wave that begins `fronts`, which is a move from `from`.
     #[inline(always)]
     fn find_beside<const EIGHT: bool>(&self, from: Front, fronts: &[Front]) -> Option<Front> {
-        let at = from.tile as usize;
+        let at = from.tile();
         let parts = spread(from.rooms, self.diagonals::<EIGHT>(at));
         for front in fronts {
-            let offset = (front.tile as usize + self.width + 1).wrapping_sub(at);
+            let offset = (front.tile() + self.width + 1).wrapping_sub(at);
             for (row, parts) in parts.iter().enumerate() {
                 let rooms = parts
                     .get(offset.wrapping_sub(row * self.width))
@@ -201,7 +199,7 @@ impl Tiles<'_> {
                     return Some(Front { rooms: rooms & rooms.wrapping_neg(), ..*front });
                 }
             }
-            if front.is_last {
+            if front.tile >= LAST {
                 break;
             }
         }
