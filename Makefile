@@ -9,9 +9,9 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 export DESTDIR TARGET CC CXX
 
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging -type f)
-CHECKS := test-install test-engines test-sanitize test-cross
+CHECKS := test-install test-engines test-sanitize test-cross test-packages
 
-.PHONY: all library tool run demo bench install uninstall dist test $(CHECKS) fuzz lint clean
+.PHONY: all library tool run demo site web bench bench-packages install uninstall dist test $(CHECKS) fuzz lint clean
 
 all:
 	sh packaging/build.sh
@@ -52,8 +52,21 @@ demo: library
 	LUA_PATH='bindings/lua/?.lua;;' LD_LIBRARY_PATH=$(TARGET)/lib \
 	    DYLD_LIBRARY_PATH=$(TARGET)/lib love examples/love
 
+# A folder that any web server can serve.
+site:
+	node bindings/js/build.js
+	mkdir -p "$(TARGET)/site/dungeon"
+	cp examples/web/*.html examples/web/*.css examples/web/*.js "$(TARGET)/site"
+	cp $(addprefix bindings/js/,dungeon.js arguments.js header.js memory.js wasm.js LICENSE) "$(TARGET)/site/dungeon"
+
+web: site
+	python3 -m http.server --bind 127.0.0.1 --directory "$(TARGET)/site" $(or $(PORT),8000)
+
 bench:
 	@bash benches/run.sh
+
+bench-packages: library
+	@bash benches/packages.sh
 
 # The header comes first, because `cargo test` refreshes it.
 test:

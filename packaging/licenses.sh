@@ -6,7 +6,7 @@ set -eu
 sources=$(mktemp -d)
 trap 'rm -rf "$sources"' EXIT
 cargo vendor --quiet --locked --versioned-dirs --respect-source-config "$sources/crates" >/dev/null
-cargo tree --locked --workspace --edges normal,no-proc-macro --prefix none --no-dedupe \
+cargo tree --locked -p dungeon -p dungeon-cli --edges normal,no-proc-macro --prefix none --no-dedupe \
     --format '{p}|{l}|{r}' >"$sources/tree"
 
 mkdir -p "$1"

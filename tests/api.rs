@@ -1,65 +1,8 @@
-//! The Rust API on levels with known answers, and its refusals.
+//! The Rust API beyond the shared cases: its buffers, and its refusals.
 
-use dungeon::{
-    Error, Options, Simd, Step, UNREACHABLE as U, hp_map, min_hp, route, solve, solve_batch,
-};
+use dungeon::{Error, Options, Simd, Step, UNREACHABLE as U, hp_map, route, solve, solve_batch};
 
 const A: [i32; 9] = [-2, -3, 3, -5, -10, 1, 10, 30, -5];
-const W: i32 = 99;
-
-#[test]
-fn least_health() {
-    let (min, max) = (i32::MIN, i32::MAX);
-    let levels: [(&[i32], usize, i64); 12] = [
-        (&A, 3, 7),
-        (&[-3, -5, -7, -4], 2, 13),
-        (&[1], 1, 1),
-        (&[0, 0], 2, 1),
-        (&[0, 0, 1, -1], 2, 1),
-        (&[0, -1, 1, 0, 0, 0], 2, 1),
-        (&[-1], 1, 2),
-        (&[0, -1, 2, 0, 0, -2], 2, 2),
-        (&[-1000, -1000, 0], 1, 2001),
-        (&[min], 1, 2_147_483_649),
-        (&[-2_000_000_000, -2_000_000_000], 1, 4_000_000_001),
-        (&[max, max, min, min], 1, 3),
-    ];
-    for (cells, rows, need) in levels {
-        assert_eq!(min_hp(cells, rows, cells.len() / rows), Ok(need), "{cells:?}");
-    }
-}
-
-#[test]
-fn routes() {
-    let mut steps = [Step::default(); 5];
-    assert_eq!(route(&A, 3, 3, &Options::new(), &mut steps), Ok(5));
-    assert_eq!(
-        steps.map(|step| (step.room.row, step.room.col, step.hp_before, step.hp_after)),
-        [(0, 0, 7, 5), (0, 1, 5, 2), (0, 2, 2, 5), (1, 2, 5, 6), (2, 2, 6, 1)]
-    );
-    assert_eq!(route(&[0, W, W, 0], 2, 2, &Options::new().wall(W), &mut steps), Ok(0));
-}
-
-#[test]
-fn maps() {
-    let mut need = [0; 9];
-    assert_eq!(hp_map(&A, 3, 3, &Options::new(), &mut need), Ok(Some(7)));
-    assert_eq!(need, [7, 5, 2, 6, 11, 5, 1, 1, 6]);
-    assert_eq!(hp_map(&A, 3, 3, &Options::new().goal(1, 1), &mut need), Ok(Some(16)));
-    assert_eq!(need, [16, 14, U, 16, 11, U, U, U, U]);
-}
-
-#[test]
-fn directions_walls_and_caps() {
-    let new = Options::new();
-    assert_eq!(solve(&A, 3, 3, &new.start(2, 0).goal(0, 2)), Ok(Some(1)));
-    assert_eq!(solve(&[-2, W, 3, -5, -10, 1, 10, 30, -5], 3, 3, &new.wall(W)), Ok(Some(8)));
-    assert_eq!(solve(&[0, W, W, 0], 2, 2, &new.wall(W)), Ok(None));
-    for (cap, need) in [(0, Some(1)), (9, Some(1)), (8, None)] {
-        assert_eq!(solve(&[10, -8], 1, 2, &new.max_hp(cap)), Ok(need));
-    }
-    assert_eq!(solve(&[10, -8], 1, 2, &new.full_hp(true)), Ok(Some(9)));
-}
 
 #[test]
 fn a_given_health_towards_the_goal() {

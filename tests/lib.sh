@@ -73,6 +73,29 @@ warns() {
 # unoptimised COMMAND...: for a build that only tests the way of building.
 unoptimised() { CARGO_PROFILE_RELEASE_OPT_LEVEL=0 "$@"; }
 
+# copy_of_the_tree FOLDER: a repository of the working tree, so that uncommitted changes are tested too.
+copy_of_the_tree() {
+    mkdir "$1"
+    git ls-files -z --cached --others --exclude-standard | tar --null -T - -c | tar -C "$1" -x
+    git init -q -b main "$1"
+    git -C "$1" add -A
+    git -C "$1" -c user.name=test -c user.email=test@example.com commit -qm test
+}
+
+# These two install the tools that the packages are tested with, and put them on the PATH.
+python_tools() {
+    [[ -e $TARGET/venv ]] || python3 -m venv "$TARGET/venv"
+    export PATH=$TARGET/venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+    pip install -q -r tests/packages/requirements.txt
+}
+js_tools() {
+    [[ bindings/js/node_modules -nt bindings/js/package-lock.json ]] || npm ci --silent --no-audit --prefix bindings/js
+    export PATH=$PWD/bindings/js/node_modules/.bin:$PATH
+}
+
+# with_wasm COMMAND...: WASM_RUST may name the folder of a toolchain that has the target for WebAssembly.
+with_wasm() { PATH=${WASM_RUST:+$WASM_RUST/bin:}$PATH CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=$CC "$@"; }
+
 finish() {
     echo "$passed passed, 0 failed"
 }

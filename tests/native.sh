@@ -16,6 +16,7 @@ check "the header is C++11" header_compiles "$CXX" -x c++ -std=c++11
 check "the C contract" run_c tests/c/contract.c
 check "seeded levels, which every platform must answer alike" judged run_c tests/cross/record.c tests/c/levels*.c
 check "the C++ wrapper" run_cpp "$CXX" tests/cpp/wrapper.cpp
+check "the shared cases" run_cpp "$CXX" tests/cpp/cases.cpp
 check "cells that dangle" warns "keep it in a variable" "$CXX" CELLS
 for release in tests/abi/*/; do
     check "a program built against $release" run_c "$release/caller.c"

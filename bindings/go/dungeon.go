@@ -19,13 +19,13 @@ import (
 )
 
 // Unreachable stands in a map or a batch's answers where no route can be survived.
-const Unreachable int64 = math.MaxInt64
+const Unreachable int64 = C.DUNGEON_UNREACHABLE
 
 // Undecided stands in a batch's answers, or in an estimated map, for what is too hard.
-const Undecided int64 = math.MaxInt64 - 1
+const Undecided int64 = C.DUNGEON_UNDECIDED
 
 // Exit is the value of an exit, under Options.Exits.
-const Exit int32 = math.MaxInt32
+const Exit int32 = C.DUNGEON_EXIT
 
 // A Movement says how the knight moves. With all but TowardGoal, a trap hurts each time it is
 // entered, a potion is drunk once, and a call can give ErrTooHard.

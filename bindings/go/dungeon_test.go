@@ -41,17 +41,7 @@ func TestManyGoroutinesShareOneLevel(t *testing.T) {
 	group.Wait()
 }
 
-func TestOptions(t *testing.T) {
-	wall := int32(-3)
-	for want, options := range map[int64]dungeon.Options{
-		8:  {Wall: &wall},
-		1:  {Start: dungeon.Room{Row: 2}, Goal: &dungeon.Room{Col: 2}},
-		16: {Goal: &dungeon.Room{Row: 1, Col: 1}},
-	} {
-		if hp, err := dungeon.Solve(level, 3, 3, &options); hp != want {
-			t.Errorf("%+v: got %d, %v; want %d", options, hp, err, want)
-		}
-	}
+func TestStride(t *testing.T) {
 	if hp, err := dungeon.Solve(level[:5], 2, 2, &dungeon.Options{Stride: 3}); hp != 16 {
 		t.Errorf("strided: got %d, %v", hp, err)
 	}
@@ -72,60 +62,18 @@ func TestNoRoute(t *testing.T) {
 	}
 }
 
-func TestFreeMovement(t *testing.T) {
-	wall := int32(9)
-	for movement, want := range map[dungeon.Movement]error{
-		dungeon.FourWay: dungeon.ErrNoRoute, dungeon.EightWay: nil, dungeon.EightWayNoCornerCutting: dungeon.ErrNoRoute,
-		-1: dungeon.ErrOptions, 4: dungeon.ErrOptions,
-	} {
-		if _, err := dungeon.Solve([]int32{0, 9, 9, 0}, 2, 2, &dungeon.Options{Wall: &wall, Movement: movement}); !errors.Is(err, want) {
-			t.Errorf("movement %d: got %v", movement, err)
-		}
+func TestARouteOutgrowsItsBuffer(t *testing.T) {
+	options := &dungeon.Options{Movement: dungeon.FourWay, Start: dungeon.Room{Col: 1}}
+	if steps, err := dungeon.Route([]int32{5, 0, -5, 0}, 1, 4, options, make([]dungeon.Step, 4)); len(steps) != 5 {
+		t.Errorf("got %v, %v", steps, err)
 	}
-	// The route turns back for the potion, and so outgrows the buffer.
-	options := &dungeon.Options{Movement: dungeon.FourWay, Exits: true, Start: dungeon.Room{Col: 1}}
-	for _, buf := range [][]dungeon.Step{nil, make([]dungeon.Step, 4)} {
-		if steps, err := dungeon.Route([]int32{5, 0, -5, dungeon.Exit}, 1, 4, options, buf); len(steps) != 5 || steps[0].HPBefore != 1 {
-			t.Errorf("got %v, %v", steps, err)
-		}
-	}
-}
-
-var locked = []int32{dungeon.Key(0), dungeon.Monster(3), -1, dungeon.Door(0), -2, dungeon.Gate(1), 0}
-
-func lockedRules() dungeon.Options {
-	return dungeon.Options{Movement: dungeon.FourWay, Entities: true, Start: dungeon.Room{Col: 2}, Keys: [dungeon.Colours]uint8{1: 1}}
-}
-
-func TestEntities(t *testing.T) {
-	options := lockedRules()
-	for given, want := range map[int64]int64{0: 8, 7: dungeon.Unreachable, 20: 20} {
-		options.HP = given
-		if hp, err := dungeon.Solve(locked, 1, 7, &options); hp != want {
-			t.Errorf("with %d: got %d, %v", given, hp, err)
-		}
-	}
-	options.HP, options.Exits = 0, true
-	if options == lockedRules() {
+	if *options == (dungeon.Options{}) {
 		t.Error("options must be comparable")
 	}
-	if hp, err := dungeon.Solve([]int32{dungeon.GatedExit(1), dungeon.Stairs(9), -5, -1, dungeon.Stairs(9)}, 1, 5, &options); hp != 6 {
-		t.Errorf("got %d, %v", hp, err)
-	}
-	for _, bad := range []int32{dungeon.Key(1 << 24), dungeon.Door(-1), dungeon.Monster(1 << 28), dungeon.Stairs(1 << 16), dungeon.OneWay(0, 16), dungeon.Warp(-1), dungeon.Part(3)} {
-		if _, err := dungeon.Solve([]int32{0, 0, bad}, 1, 3, &options); !errors.Is(err, dungeon.ErrCell) {
-			t.Errorf("%x: %v", bad, err)
-		}
-	}
 }
 
-func TestAudit(t *testing.T) {
-	cells := []int32{dungeon.Key(0), dungeon.Entrance, dungeon.OneWay(dungeon.Right, dungeon.Right), dungeon.Door(0), dungeon.Part(dungeon.Left), dungeon.Warp(1)}
-	options := &dungeon.Options{Movement: dungeon.FourWay, Entities: true, Entrance: true}
-	if found, marks, err := dungeon.Audit(cells, 1, 6, options, nil); found != dungeon.SoftLock || marks[2] != dungeon.Reached|dungeon.Strands {
-		t.Errorf("got %d, %v, %v", found, marks, err)
-	}
-	if found, _, err := dungeon.Audit(cells, 1, 6, nil, nil); found == dungeon.Sound || !errors.Is(err, dungeon.ErrOptions) {
+func TestAFailedAuditIsNotSound(t *testing.T) {
+	if found, _, err := dungeon.Audit(level, 3, 3, nil, nil); found == dungeon.Sound || !errors.Is(err, dungeon.ErrOptions) {
 		t.Errorf("got %d, %v", found, err)
 	}
 }
@@ -138,21 +86,6 @@ func TestWins(t *testing.T) {
 	}
 	if wins, err := dungeon.Wins(nil, 1, 2, 5, nil); wins || !errors.Is(err, dungeon.ErrBuffer) {
 		t.Errorf("got %v, %v", wins, err)
-	}
-}
-
-func TestTooHard(t *testing.T) {
-	options := lockedRules()
-	options.WorkLimit = 1
-	if _, err := dungeon.Route(locked, 1, 7, &options, nil); !errors.Is(err, dungeon.ErrTooHard) || !strings.Contains(err.Error(), "ask for an estimate") {
-		t.Errorf("route: %v", err)
-	}
-	if answers, n, err := dungeon.SolveBatch(locked, 1, 7, 1, &options, nil); err != nil || n != 0 || answers[0] != dungeon.Undecided {
-		t.Errorf("batch: %v, %d, %v", answers, n, err)
-	}
-	options.Estimate = true
-	if _, err := dungeon.Solve(locked, 1, 7, &options); errors.Is(err, dungeon.ErrNoRoute) {
-		t.Errorf("estimate: %v", err)
 	}
 }
 
@@ -170,7 +103,9 @@ func TestRefusals(t *testing.T) {
 		{level, math.MaxInt32, math.MaxInt32, dungeon.Options{}, dungeon.ErrBuffer},
 		{level, 3, 3, dungeon.Options{Stride: 4}, dungeon.ErrBuffer},
 		{level, 3, 3, dungeon.Options{Stride: -3}, dungeon.ErrOptions},
-		{level, 3, 3, dungeon.Options{MaxHP: -1}, dungeon.ErrOptions},
+		{level, 3, 3, dungeon.Options{Movement: -1}, dungeon.ErrOptions},
+		{level, 3, 3, dungeon.Options{Movement: 4}, dungeon.ErrOptions},
+		{[]int32{dungeon.Door(-1)}, 1, 1, dungeon.Options{Movement: dungeon.FourWay, Entities: true}, dungeon.ErrCell},
 		{level, 3, 3, dungeon.Options{Start: dungeon.Room{Row: -1}}, dungeon.ErrOutOfBounds},
 	} {
 		var errs [4]error

@@ -1,4 +1,4 @@
-// dungeon.hpp, built without exceptions or RTTI.
+// dungeon.hpp beyond the shared cases, built without exceptions or RTTI.
 #include "../c/check.h"
 
 #include <array>
@@ -32,7 +32,6 @@
 
 using dungeon::Level;
 using dungeon::Options;
-using dungeon::Result;
 using Cells = std::vector<int>;
 
 static_assert(std::is_constructible_v<Level, const Cells &, std::size_t, std::size_t>);
@@ -67,22 +66,16 @@ void results_tell_three_outcomes_apart() {
     const auto none = Level(WALLED, 2, 2, Options().wall(99)).solve();
     CHECK(!none && none.no_route() && none.error() == 0 && std::strstr(none.message(), "no route"));
     CHECK(value.wins(7) && !value.wins(6) && !none.wins(INT64_MAX));
-    CHECK(Level(A, 3, 3, Options().hp(0)).solve().no_route());
     const Cells empty;
     const auto error = Level(empty, 0, 0).solve();
     CHECK(!error && !error.wins(9) && !error.no_route() && error.error() == DUNGEON_ERR_EMPTY);
     CHECK(error.value() == dungeon::unreachable && std::strstr(error.message(), "empty"));
 }
 
-Result solve_with(Options &options) { return Level(A, 3, 3, options).solve(); }
-
 void options_set_their_flags() {
-    CHECK(solve_with(Options().wall(-3)).value() == 8);
     const int healing[2] = {10, -8};
     CHECK(Level(View(), 3, 3, Options().start(2, 0).goal(0, 2)).solve().value() == 1);
     CHECK(Level({A, 5}, 2, 2, Options().stride(3)).solve().value() == 16);
-    CHECK(Level(healing, 1, 2, Options().max_hp(8)).solve().no_route());
-    CHECK(Level(healing, 1, 2, Options().full_hp()).solve().value() == 9);
     CHECK(Level(healing, 1, 2, Options().full_hp().full_hp(false)).solve().value() == 1);
     CHECK(Level(A, 2, 2, Options().stride(SIZE_MAX / 2 + 4)).solve().error() ==
           DUNGEON_ERR_OPTIONS);
@@ -112,7 +105,6 @@ void outputs() {
     using Values = std::vector<std::int64_t>;
     const std::int64_t U = dungeon::unreachable;
     Values out;
-    CHECK(Level(A, 3, 3).hp_map(out).value() == 7 && out == Values{7, 5, 2, 6, 11, 5, 1, 1, 6});
     CHECK(walled.hp_map(out).no_route() && out == Values{U, U, U, 1});
     CHECK(walled.solve_batch(2, out).value() == 1 && out == Values{U, 5});
     CHECK(walled.solve_batch(0, out).value() == 0 && out.empty());
@@ -124,19 +116,9 @@ void free_movement() {
         return Options().wall(99).movement(Movement::four_way).movement(how);
     };
     CHECK(Level(WALLED, 2, 2, moving(Movement::eight_way)).solve().value() == 1);
-    CHECK(Level(WALLED, 2, 2, moving(Movement::eight_way_no_corner_cutting)).solve().no_route());
     const int fork[4] = {dungeon::exit_cell, -2, 0, -9};
     const Level forked(fork, 1, 4, moving(Movement::four_way).start(0, 2).exits());
-    CHECK(forked.solve().value() == 3);
     CHECK(forked.route({nullptr, 0}).error() == DUNGEON_ERR_BUFFER);
-
-    // A corridor that winds through the whole level, for longer than the first guess.
-    Cells snake(41UL * 41);
-    for (std::size_t i = 0; i < snake.size(); i++)
-        snake[i] = i / 41 % 2 == 1 && i % 41 != (i / 41 % 4 == 1 ? 40 : 0) ? 99 : 0;
-    std::vector<dungeon::Step> steps;
-    CHECK(Level(snake, 41, 41, moving(Movement::four_way)).route(steps).value() == 881 &&
-          steps.size() == 881);
     for (const std::uint32_t bad : {1U, 4U, 24U, 32U, 8U | 128U})
         CHECK(Level(A, 3, 3, moving(Movement(bad))).solve().error() == DUNGEON_ERR_OPTIONS);
 }
@@ -147,27 +129,16 @@ void entities() {
                   stairs(65535) == DUNGEON_STAIRS(65535));
     const int row[7] = {key(0), monster(3), -1, door(0), -2, gate(1), 0};
     const auto rules = [] { return Options().movement(Movement::four_way).entities().start(0, 2); };
-    CHECK(Level(row, 1, 7, rules()).solve().no_route());
-    CHECK(Level(row, 1, 7, rules().keys(1, 1)).solve().value() == 8);
-    CHECK(Level(row, 1, 7, rules().keys(1, 1).hp(20)).solve().value() == 20);
-    CHECK(Level(row, 1, 7, rules().keys(1, 1).hp(7)).solve().no_route());
     for (const Options &bad : {Options(rules().keys(16, 1)), Options(rules().keys(0, 256)),
                                Options(rules().keys(0, 1).entities(false))})
         CHECK(Level(row, 1, 7, bad).solve().error() == DUNGEON_ERR_OPTIONS);
-    for (const int bad : {key(1 << 24), door(-1), gate(16), monster(-3), monster(1 << 28),
-                          stairs(65536), one_way(0, 16), one_way(-1, 0), warp(65536), part(3)})
-        CHECK(Level({&bad, 1}, 1, 1, rules().start(0, 0)).solve().error() == DUNGEON_ERR_CELL);
+    const int bad = one_way(-1, 0);
+    CHECK(Level({&bad, 1}, 1, 1, rules().start(0, 0)).solve().error() == DUNGEON_ERR_CELL);
 
     std::vector<Step> steps(3);
-    Options hurried = rules().keys(1, 1).work_limit(1);
+    const Options hurried = rules().keys(1, 1).work_limit(1);
     const auto hard = Level(row, 1, 7, hurried).route(steps);
     CHECK(hard.too_hard() && !hard && !hard.no_route() && steps.size() == 3);
-    CHECK(std::strstr(hard.message(), "ask for an estimate"));
-    std::vector<std::int64_t> answers;
-    CHECK(Level(row, 1, 7, hurried).solve_batch(1, answers).value() == 0 &&
-          answers[0] == undecided);
-    CHECK(!Level(row, 1, 7, hurried.estimate()).solve().no_route());
-    CHECK(hurried.raw().flags & DUNGEON_ESTIMATE);
 }
 
 void audits() {
@@ -177,9 +148,7 @@ void audits() {
                         door(0), part(way::left), 0};
     const Level level(row, 1, 6, Options().movement(Movement::four_way).entities().entrance());
     std::vector<std::uint8_t> marks;
-    const Findings found = level.audit(marks);
-    CHECK(found.soft_lock() && !found.sound() && !found.no_way() && !found.unreached());
-    CHECK(marks.size() == 6 && marks[2] == (mark::reached | mark::strands));
+    CHECK(level.audit(marks).soft_lock() && marks[2] == (mark::reached | mark::strands));
     CHECK(level.audit().soft_lock() && level.solve().value() == 1);
     CHECK(level.audit({marks.data(), 0}).error() == DUNGEON_ERR_BUFFER);
     const Findings refused = Level(A, 3, 3).audit(marks);

@@ -39,6 +39,9 @@ do {
   checkOutput(Number(count) * STEP_SIZE);
   assert.equal(exports.dungeon_hp_map(cells, rows, cols, options, output, rows * cols), mapHp);
   checkOutput(8 * rows * cols);
-  assert.equal(exports.dungeon_solve_batch(cells, rows, cols, options, levels, output, levels), solvable);
+  assert.equal(
+    exports.dungeon_solve_batch(cells, rows, cols, options, levels, output, levels),
+    solvable,
+  );
   checkOutput(8 * levels);
 } while (rest.length > 0);

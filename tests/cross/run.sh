@@ -39,7 +39,7 @@ check "x86-64 with AVX2" c_tests avx2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cp
 
 # linux TARGET SIMD COMPILER RUNNER...
 linux() {
-    cross test "$1" --test api --config "target.$1.runner='${*:4}'" &&
+    cross test "$1" --test api --test cases --config "target.$1.runner='${*:4}'" &&
         c_tests "$2" "$3" "$out/$1/release/deps/libdungeon.so" "${@:4}"
 }
 check "aarch64" linux aarch64-unknown-linux-gnu neon aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
@@ -89,16 +89,12 @@ windows() {
 }
 check "a Windows DLL under Wine" windows
 
-# wasm SIMD FEATURE
+# The JavaScript package's tests do the same with SIMD.
 wasm() {
-    cross rustc wasm32-unknown-unknown --lib --crate-type cdylib --config "target.wasm32-unknown-unknown.rustflags='$2'" &&
-        node tests/cross/replay.mjs "$out/wasm32-unknown-unknown/release/dungeon.wasm" "$WORK/expected" "$1"
+    cross rustc wasm32-unknown-unknown --lib --crate-type cdylib &&
+        node tests/cross/replay.mjs "$out/wasm32-unknown-unknown/release/dungeon.wasm" "$WORK/expected" scalar
 }
-check "wasm32" wasm scalar ""
-code_in js docs/linking.md >"$WORK/manual.mjs"
-cp "$out/wasm32-unknown-unknown/release/dungeon.wasm" "$WORK"
-check "the manual's JavaScript" prints 7 env -C "$WORK" node manual.mjs
-check "wasm32 with SIMD" wasm simd128 -Ctarget-feature=+simd128
+check "wasm32" wasm
 
 for target in x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android; do
     check "cargo check for $target" cross check "$target"

@@ -30,7 +30,7 @@ static class Binding
         }
     }
 
-    static string Pascal(string name) =>
+    public static string Pascal(string name) =>
         string.Concat(name.Split('_').Select(word => char.ToUpperInvariant(word[0]) + word.Substring(1).ToLowerInvariant()));
 
     static long Declared(string name)
@@ -70,35 +70,18 @@ static class Binding
 
     static void Answers()
     {
-        int[,] healing = { { 10, -8 } };
         Expect(Level.MinHp(A) == 7 && Level.MinHp(new[] { int.MinValue }, 1, 1) == 2147483649);
-        Expect(new Level(A, new Options { Start = new Room(2, 0), Goal = new Room(0, 2) }).Solve() == 1);
-        Expect(new Level(healing, new Options { MaxHp = 8 }).Solve() == null);
-        Expect(new Level(healing, new Options { FullHp = true }).Solve() == 9);
         Expect(new Level(Walled, 2, 1, new Options { Stride = 6 }).Solve() == 5);
-        Expect(new Level(A).Route().Select(step => step.HpAfter).SequenceEqual(new long[] { 5, 2, 5, 6, 1 }));
         Expect(new Level(A).Route()[3].Room.Equals(new Room(1, 2)));
 
         var need = new long[3, 3];
         Expect(new Level(A).HpMap(need) == 7 && need[1, 0] == 6 && need[0, 1] == 5);
         var walled = new Level(Walled, 2, 2, new Options { Wall = 9 });
         long[] map = new long[4], answers = new long[2];
-        Expect(walled.Route().Length == 0);
         Expect(walled.HpMap(map) == null && map.SequenceEqual(new[] { U, U, U, 1 }));
         Expect(walled.SolveBatch(answers) == 1 && answers.SequenceEqual(new[] { U, 5 }));
         Expect(walled.SolveBatch(default) == 0);
         Expect(Level.Version.Split('.').Length == 3 && Level.Simd.Length > 0);
-    }
-
-    static void FreeMovement()
-    {
-        Func<Movement, long?> diagonal = movement => new Level(Walled, 2, 2, new Options { Wall = 9, Movement = movement }).Solve();
-        Expect(diagonal(Movement.EightWay) == 1 && diagonal(Movement.EightWayNoCornerCutting) == null);
-        Expect(Refusal(() => diagonal((Movement)4)) == Error.Options);
-
-        // A corridor that winds through the whole level, for longer than the first guess.
-        int[] snake = Enumerable.Range(0, 41 * 41).Select(i => i / 41 % 2 == 1 && i % 41 != (i / 41 % 4 == 1 ? 40 : 0) ? 9 : 0).ToArray();
-        Expect(new Level(snake, 41, 41, new Options { Wall = 9, Movement = Movement.FourWay }).Route().Length == 881);
     }
 
     static bool IsOutOfRange(Action call)
@@ -118,34 +101,10 @@ static class Binding
     {
         int[,] risky = { { Entity.Key(0), Entity.Entrance, Entity.OneWay(Way.Right, Way.Right), Entity.Door(0), Entity.Part(Way.Left), 0 } };
         var level = new Level(risky, new Options { Movement = Movement.FourWay, Entities = true, Entrance = true });
-        var marks = new RoomMarks[6];
-        Expect(level.Solve() == 1 && level.Audit() == Findings.SoftLock && level.Audit(marks) == Findings.SoftLock);
-        Expect(marks[2] == (RoomMarks.Reached | RoomMarks.Strands) && Refusal(() => new Level(A).Audit()) == Error.Options);
-        Expect(IsOutOfRange(() => Entity.Part(Way.Any)) && IsOutOfRange(() => Entity.OneWay(Way.Up, (Way)16)));
-
-        int[,] locked = { { Entity.Key(0), Entity.Monster(3), -1, Entity.Door(0), -2, Entity.Gate(9), Level.Exit } };
-        var options = new Options { Movement = Movement.FourWay, Entities = true, Start = new Room(0, 2), Keys = { [9] = 1 } };
-        Expect(Refusal(() => new Level(locked, options).Solve()) == Error.Cell);
-        options.Exits = true;
-        Expect(new Level(locked, options).Solve() == 8 && options.Keys[9] == 1 && options.Keys[1] == 0);
-        options.Hp = 7;
-        Expect(new Level(locked, options).Solve() == null);
-        options.Hp = 20;
-        Expect(new Level(locked, options).Route()[0].HpBefore == 20);
-        Expect(IsOutOfRange(() => Entity.Key(16)) && IsOutOfRange(() => Entity.Monster(-3)) && IsOutOfRange(() => Entity.Stairs(65536)));
+        Expect(level.Audit() == Findings.SoftLock);
+        var options = new Options { Keys = { [9] = 1 } };
+        Expect(options.Keys[9] == 1 && options.Keys[1] == 0);
         Expect(IsOutOfRange(() => options.Keys[16] = 1) && IsOutOfRange(() => options.Keys[0] = 256));
-
-        var answers = new long[1];
-        options.Hp = 0;
-        Expect(new Level(locked, options).Solve() == null);
-        options.Hp = null;
-        options.WorkLimit = 1;
-        Expect(Refusal(() => new Level(locked, options).Route()) == Error.TooHard);
-        Expect(new DungeonException(Error.TooHard).Message.Contains("ask for an estimate"));
-        Expect(new Level(locked, options).SolveBatch(answers) == 0 && answers[0] == Level.Undecided);
-        options.Estimate = true;
-        new Level(locked, options).SolveBatch(answers);
-        Expect(answers[0] != U);
     }
 
     static void Refusals()
@@ -156,12 +115,11 @@ static class Binding
         Expect(Refusal(() => new Level(Walled, int.MaxValue, int.MaxValue).Route()) == Error.Buffer);
         Expect(Refusal(() => new Level(A, new Options { Stride = 4 }).Solve()) == Error.Buffer);
         Expect(Refusal(() => new Level(A, new Options { Stride = -1 }).Solve()) == Error.Options);
-        Expect(Refusal(() => new Level(A, new Options { MaxHp = -1 }).Solve()) == Error.Options);
         Expect(Refusal(() => new Level(A, new Options { Start = new Room(-1, 0) }).Solve()) == Error.OutOfBounds);
+        Expect(Refusal(() => new Level(A, new Options { Movement = (Movement)4 }).Solve()) == Error.Options);
         Expect(Refusal(() => new Level(A).Route(new Step[4])) == Error.Buffer);
         Expect(Refusal(() => new Level(A).HpMap(new long[1, 9])) == Error.Buffer);
         Expect(Refusal(() => new Level(A).SolveBatch(new long[2])) == Error.Buffer);
-        Expect(new DungeonException(Error.OutOfBounds).Message.Contains("outside"));
     }
 
     static long GarbageOfEveryCall(Step[] steps, long[,] need, long[] answers)
@@ -178,8 +136,9 @@ static class Binding
     static void Main(string[] arguments)
     {
         MatchesTheHeader(arguments[0]);
+        foreach (string line in Cases.Lines)
+            Expect(Cases.Passes(line), line);
         Answers();
-        FreeMovement();
         Entities();
         Refusals();
         Expect(GarbageOfEveryCall(new Step[5], new long[3, 3], new long[1]) == 0);

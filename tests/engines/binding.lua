@@ -1,4 +1,4 @@
--- The Lua binding. Its argument is the output of layout.sh.
+-- The Lua binding beyond the shared cases. Its argument is the output of layout.sh.
 local ffi = require("ffi")
 local same = require("luassert").are.same
 
@@ -37,41 +37,15 @@ same({}, constants)
 
 -- Answers.
 same(7, dungeon.min_hp(A))
-same(2147483649, dungeon.min_hp({ { -2 ^ 31 } }))
-same(8, dungeon.solve(A, { wall = -3 }))
 same(1, dungeon.solve(A, { start = { row = 3, col = 1 }, goal = { 1, 3 } }))
-same(U, dungeon.solve({ { 10, -8 } }, { max_hp = 8 }))
 same(9, dungeon.solve({ { 10, -8 } }, { full_hp = true, max_hp = U }))
 same(1, dungeon.solve({ { 10, -8 } }, { full_hp = false }))
-same({ row = 2, col = 3, hp_before = 5, hp_after = 6 }, dungeon.route(A)[4])
-same({}, dungeon.route(BLOCKED, { wall = 9 }))
 same({ { { 16, 14, U }, { 16, 11, U }, { U, U, U } }, 16 }, { dungeon.hp_map(A, { goal = { 2, 2 } }) })
 same({ { U, 13 }, 1 }, { dungeon.solve_batch({ BLOCKED, { { -3, -5 }, { -7, -4 } } }, { wall = 9 }) })
 same({ {}, 0 }, { dungeon.solve_batch({}) })
 assert(dungeon.version():match("^%d+%.%d+%.%d+$") and #dungeon.simd() > 0)
 
--- Free movement.
-same(1, dungeon.solve(BLOCKED, { wall = 9, movement = "eight_way" }))
-same(U, dungeon.solve(BLOCKED, { wall = 9, movement = "eight_way_no_corner_cutting" }))
 refused("no option movement = 4", dungeon.solve(A, { movement = 4 }))
-refused("invalid options", dungeon.solve(A, { movement = "toward_goal", exits = true }))
-
-local function grid(rows, cols, cell)
-  local level = {}
-  for row = 1, rows do
-    level[row] = {}
-    for col = 1, cols do
-      level[row][col] = cell(row, col)
-    end
-  end
-  return level
-end
-
--- A corridor that winds through the whole level, for longer than the first guess.
-local snake = grid(41, 41, function(row, col)
-  return row % 2 == 0 and col ~= (row % 4 == 2 and 41 or 1) and 9 or 0
-end)
-same(881, #dungeon.route(snake, { wall = 9, movement = "four_way" }))
 
 -- Entities, a given health and a limit of work.
 local locked = { { dungeon.key(0), dungeon.monster(3), -1, dungeon.door(0), -2, dungeon.gate(1), dungeon.EXIT } }
@@ -81,18 +55,13 @@ local function with(name, value)
   return options
 end
 same(8, dungeon.solve(locked, with("work_limit", U)))
-same(U, dungeon.solve(locked, with("keys", {})))
 same(4, dungeon.solve(locked, with("keys", { [0] = 1, 1 })))
-same({ U, 20 }, { dungeon.solve(locked, with("hp", 7)), dungeon.route(locked, with("hp", 20))[1].hp_before })
-same(6, dungeon.solve({ { dungeon.gated_exit(1), dungeon.stairs(9), -5 } }, with("hp", nil)))
 refused("a colour in keys: 16 is not", dungeon.solve(locked, with("keys", { [16] = 1 })))
 refused('a colour in keys: "red" is not', dungeon.solve(locked, with("keys", { red = 1 })))
 refused("keys[0]: 256 is not", dungeon.solve(locked, with("keys", { [0] = 256 })))
-same({ U, U }, { dungeon.solve({ { 5 } }, { hp = 0 }), dungeon.solve(locked, with("hp", -1)) })
 assert(dungeon.wins(7, 7) and not (dungeon.wins(6, 7) or dungeon.wins(U, U) or dungeon.wins(U, dungeon.UNDECIDED)))
 assert(not dungeon.wins(7, dungeon.solve({})))
 refused("invalid options", dungeon.solve(locked, with("entities", false)))
-refused("no entity", dungeon.solve(locked, with("exits", false)))
 local wrong = { monster = -3, key = 16, door = 0.5, gate = "red", gated_exit = -1, stairs = 65536, warp = -1, one_way = 16 }
 for make, bad in pairs(wrong) do
   refused("is not a whole number from 0", nil, select(2, pcall(dungeon[make], bad)))
@@ -100,26 +69,10 @@ end
 
 refused("is not UP", nil, select(2, pcall(dungeon.part, 3)))
 
--- One-way rooms, large things, the entrance and the audit.
-local ledge = dungeon.one_way(dungeon.RIGHT, dungeon.RIGHT)
-local risky = { { dungeon.key(0), dungeon.ENTRANCE, ledge, dungeon.door(0), dungeon.part(dungeon.LEFT), dungeon.warp(1) } }
-local entering = { movement = "four_way", entities = true, entrance = true }
-same(1, dungeon.solve(risky, entering))
-same({
-  sound = false, no_way = false, soft_lock = true, unreached = false,
-  reached = { { true, true, true, true, true, true } }, shut = {}, strands = { { row = 1, col = 3 } },
-}, dungeon.audit(risky, entering))
-risky[1][1] = 0
-same({ { row = 1, col = 4 } }, dungeon.audit(risky, entering).shut)
-refused("invalid options", dungeon.audit(A))
-
 local hurried = with("work_limit", 1)
-refused("ask for an estimate", dungeon.solve(locked, hurried))
 same("too_hard", select(3, dungeon.route(locked, hurried)))
 same({ { dungeon.UNDECIDED }, 0 }, { dungeon.solve_batch({ locked }, hurried) })
 assert(dungeon.UNDECIDED > 2 ^ 53 and dungeon.UNDECIDED ~= U)
-hurried.estimate = true
-assert(dungeon.solve(locked, hurried) ~= U)
 
 -- Buffers.
 local buffer = dungeon.buffer(2, 2, 2, 3)
@@ -149,8 +102,6 @@ refused("not a table", dungeon.solve(nil))
 refused("no option walls", dungeon.solve(A, { walls = 9 }))
 refused("no option full_hp = 0", dungeon.solve(A, { full_hp = 0 }))
 refused("start.row: 0 is not", dungeon.solve(A, { start = { 0, 1 } }))
-refused("outside the level", dungeon.solve(A, { goal = { 4, 1 } }))
-refused("max_hp", dungeon.solve(A, { max_hp = -1 }))
 local abyss = dungeon.buffer(1, 2 ^ 22 + 1)
 for i = 0, abyss.cols - 1 do
   abyss.cells[i] = -2 ^ 31

@@ -17,6 +17,7 @@ prototypes() {
 }
 check "the Lua declarations match the header" prototypes
 LUA_PATH='bindings/lua/?.lua;;' check "the Lua binding" luajit tests/engines/binding.lua "$WORK/layout"
+LUA_PATH='bindings/lua/?.lua;;' check "the shared cases in Lua" luajit tests/engines/cases.lua
 
 # Laid out as a player gets it: the binding inside the archive, and the library beside it.
 play() {
@@ -37,11 +38,11 @@ LD_LIBRARY_PATH='' LUA_PATH='bindings/lua/?.lua' check "why the library beside a
         love = { filesystem = { getSource = here, getSourceBaseDirectory = here } } require('dungeon')"
 rm "$WORK/libdungeon.so"
 
-# on_mono SOURCE ARGUMENT...
+# on_mono SOURCE...
 on_mono() {
-    mcs -langversion:latest -warnaserror -out:"$WORK/program.exe" "$binding" "$1" && mono "$WORK/program.exe" "${@:2}"
+    mcs -langversion:latest -warnaserror -out:"$WORK/program.exe" "$binding" "$@" && mono "$WORK/program.exe" "$WORK/layout"
 }
-check "C# on Mono" on_mono tests/engines/Binding.cs "$WORK/layout"
+check "C# on Mono" on_mono tests/engines/*.cs
 check "the C# example on Mono" prints "$route" on_mono examples/csharp/Program.cs
 
 # imports_from LIBRARY SYMBOLS [PRELOADED]: the example runs with only that name for the library.
@@ -64,11 +65,11 @@ dotnet_build() {
     dotnet build "$WORK/project" -c Release -o "$WORK/project/out" -warnaserror --disable-build-servers -v q >&2
 }
 on_dotnet() {
-    dotnet_build "net$(dotnet --version | cut -d. -f1).0" Exe "$1" && dotnet "$WORK/project/out/program.dll" "${@:2}"
+    dotnet_build "net$(dotnet --version | cut -d. -f1).0" Exe "$@" && dotnet "$WORK/project/out/program.dll" "$WORK/layout"
 }
 if [[ ${WITH_DOTNET:-} ]]; then
     export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
-    check "C# on .NET" on_dotnet tests/engines/Binding.cs "$WORK/layout"
+    check "C# on .NET" on_dotnet tests/engines/*.cs
     check "the C# example on .NET" prints "$route" on_dotnet examples/csharp/Program.cs
 fi
 finish

@@ -11,13 +11,8 @@ check "the C++ wrapper with clang" run_cpp clang++ tests/cpp/wrapper.cpp
 check "cells that dangle, with clang" warns "keep it in a variable" clang++ CELLS
 check "options that dangle, with clang" warns "will be destroyed" clang++ OPTIONS
 
-# A repository of the working tree, so that uncommitted changes are tested too.
-mkdir "$WORK/origin"
-git ls-files -z --cached --others --exclude-standard | tar --null -T - -c | tar -C "$WORK/origin" -x
+copy_of_the_tree "$WORK/origin"
 cd "$WORK"
-git init -q -b main origin
-git -C origin add -A
-git -C origin -c user.name=test -c user.email=test@example.com commit -qm test
 git clone -q -c core.autocrlf=true origin clone
 cp -r "$top/tests/install/consumer" .
 code_in cmake "$top/docs/linking.md" | grep -e ^install -e RPATH >consumer/ship.cmake

@@ -28,7 +28,7 @@ check "more than 2^32 rooms" run_c tests/sanitize/huge.c
 
 # The panic is planted in a copy of the source, which is then built and sealed as a release is.
 mkdir "$WORK/copy"
-cp -r Cargo.* build.rs cli src "$WORK/copy"
+cp -r Cargo.* bindings build.rs cli src "$WORK/copy"
 sed -i -E '/next = select_unpredictable/i assert!(cell != 666, "planted");' "$WORK/copy/src/sweep/scalar.rs"
 sh packaging/cargo.sh "$WORK/panic" build -q --no-default-features --manifest-path "$WORK/copy/Cargo.toml" --target-dir "$TARGET/panic"
 sh packaging/seal.sh "$WORK/panic/libdungeon.a" "$WORK/sealed.a"

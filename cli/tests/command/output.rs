@@ -157,7 +157,8 @@ fn a_full_disk_is_no_success() {
 #[test]
 fn a_level_with_no_win_found_is_not_called_lost() {
     let folder = file("a", "kk^@^dgE");
-    let legend = "--tile k=key --tile ^=-2 --tile @=start --tile d=door --tile g=gate --tile E=exit";
+    let legend =
+        "--tile k=key --tile ^=-2 --tile @=start --tile d=door --tile g=gate --tile E=exit";
     let run = Run::of(&mut folder.command(&format!("a {legend} --work 1")));
     assert!(run.status == 3 && run.out.contains("? too hard to tell"), "{run:?}");
     file("a", "1073741824,-5").run("a --moves 4").refuses("1073741824 at 0,0 is too high");

@@ -1,0 +1,8 @@
+// For all JavaScript in the repository, from its top.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+];

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Installs the Python and JavaScript packages outside the checkout, and tests them and the page there.
+. tests/lib.sh
+python_tools
+js_tools
+
+top=$PWD
+export CASES=$top/tests/cases.txt LAYOUT=$WORK/layout
+bash tests/engines/layout.sh >"$LAYOUT"
+copy_of_the_tree "$WORK/origin"
+
+check "a wheel" maturin build -q --release -m bindings/python/Cargo.toml -o "$WORK"
+check "it installs" pip install -q --no-deps --target "$WORK/wheel" "$WORK"/dungeon-*-abi3-*.whl
+(
+    cd "$WORK"
+    export PYTHONPATH=$WORK/wheel
+    check "the Python package" pytest -q -p no:cacheprovider "$top/tests/packages/test_python.py"
+    check "its stubs" python -m mypy.stubtest --ignore-disjoint-bases dungeon._native
+    check "its example" prints "100000 levels, 48397 winnable, 42175 sound" python "$top/examples/python/score.py" "$TARGET/level.png"
+    check "the manual's Python" python -m doctest "$top/docs/packages.md"
+    check "pip from git" unoptimised pip install -q --no-deps --target git "git+file://$WORK/origin#subdirectory=bindings/python"
+    PYTHONPATH=git check "that package" prints 13 python -c 'import dungeon; print(dungeon.min_hp([[-3, -5], [-7, -4]]))'
+)
+
+mkdir "$WORK/js" && echo '{ "type": "module" }' >"$WORK/js/package.json"
+check "npm pack" with_wasm npm pack --silent --pack-destination "$WORK" ./bindings/js
+check "make site" with_wasm make -s site
+cp tests/packages/*.mjs "$WORK/js"
+code_in js docs/packages.md | tee "$WORK/js/manual.js" >"$WORK/js/manual.ts"
+"$CC" "${STRICT[@]}" tests/cross/record.c tests/c/levels*.c "${SHARED[@]}" -o "$WORK/native"
+"$WORK/native" "$WORK/record"
+cd "$WORK/js"
+check "it installs" npm install --silent --offline --no-audit "$WORK"/dungeon-*.tgz
+check "the JavaScript package" node js.test.mjs
+check "the manual's JavaScript" prints "$(sed -n 's|.*console.log.* // ||p' manual.js)" node manual.js
+check "it is TypeScript too" tsc --strict --noEmit --module nodenext manual.ts
+node -e 'import("./node_modules/dungeon/wasm.js").then(({ BASE64 }) => fs.writeFileSync("dungeon.wasm", BASE64, "base64"))'
+check "its answers are those of this CPU" node "$top/tests/cross/replay.mjs" dungeon.wasm "$WORK/record" simd128
+
+# The page runs on the package from the tarball.
+cp -r "$TARGET/site" site && rm -r site/dungeon && cp -r node_modules/dungeon site
+ln -s "$top/bindings/js/node_modules/playwright-core" node_modules
+exec {log}< <(exec python -u -m http.server --bind 127.0.0.1 --directory site 0 2>/dev/null)
+trap 'kill $!; rm -rf "$WORK"' EXIT
+read -ru "$log" _ _ _ _ _ port _
+PAGE=http://127.0.0.1:$port/ CHROMIUM=$(command -v chromium) PICTURE=$TARGET/web.png check "the page" node web.test.mjs
+finish
