@@ -15,7 +15,7 @@ check "it installs" pip install -q --no-deps --target "$WORK/wheel" "$WORK"/dung
     cd "$WORK"
     export PYTHONPATH=$WORK/wheel
     check "the Python package" pytest -q -p no:cacheprovider "$top/tests/packages/test_python.py"
-    check "its stubs" python -m mypy.stubtest --ignore-disjoint-bases dungeon._native
+    check "its stubs" python -m mypy.stubtest --allowlist <(echo dungeon._native.__all__) dungeon._native
     check "its example" prints "100000 levels, 48397 winnable, 42175 sound" python "$top/examples/python/score.py" "$TARGET/level.png"
     check "the manual's Python" python -m doctest "$top/docs/packages.md"
     check "pip from git" unoptimised pip install -q --no-deps --target git "git+file://$WORK/origin#subdirectory=bindings/python"
@@ -41,7 +41,8 @@ check "its answers are those of this CPU" node "$top/tests/cross/replay.mjs" dun
 cp -r "$TARGET/site" site && rm -r site/dungeon && cp -r node_modules/dungeon site
 ln -s "$top/bindings/js/node_modules/playwright-core" node_modules
 exec {log}< <(exec python -u -m http.server --bind 127.0.0.1 --directory site 0 2>/dev/null)
-trap 'kill $!; rm -rf "$WORK"' EXIT
+server=$!
+trap 'kill $server; rm -rf "$WORK"' EXIT
 read -ru "$log" _ _ _ _ _ port _
 PAGE=http://127.0.0.1:$port/ CHROMIUM=$(command -v chromium) PICTURE=$TARGET/web.png check "the page" node web.test.mjs
 finish
