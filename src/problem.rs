@@ -167,5 +167,7 @@ pub(crate) fn check_sides(rows: usize, cols: usize) -> Result<(), Error> {
 /// The answer for a level that needs `least`, if a health is given.
 #[inline(always)]
 pub(crate) fn verdict(given: Option<i64>, least: i64) -> i64 {
-    given.map_or(least, |hp| if hp >= least { hp } else { UNREACHABLE })
+    // With a plain `map_or` the compiler may compare the unset value of a `None`, which Valgrind reports.
+    let (most, answer) = given.map_or((UNREACHABLE, i64::MIN), |hp| (hp, hp));
+    if least <= most { least.max(answer) } else { UNREACHABLE }
 }

@@ -24,5 +24,5 @@ const wasm = readFileSync(
   built.findLast((file) => file.endsWith(".wasm")),
   "base64",
 );
-writeFileSync(here("wasm.js"), `/** @type {string} */\nexport const BASE64 = "${wasm}";\n`);
+writeFileSync(here("wasm.js"), `export const BASE64 = "${wasm}";\n`);
 copyFileSync(here("../../LICENSE"), here("LICENSE"));

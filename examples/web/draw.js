@@ -11,6 +11,7 @@ const INK = "#2f3340";
 
 /** The outline and the colour of each brush's picture. Keys and doors take their own colour. @type {Record<string, string[]>} */
 const PICTURES = {
+  _: ["M1 1h8v8H1z", "white"],
   w: ["M0 0h10v10H0z", INK],
   t: ["M1.2 8.6 2 4.2 3.4 5.6 5 2 6.6 5.6 8 4.2 8.8 8.6z", "#5d6374"],
   p: ["M4 1.6h2v2l2.2 3.6q.5 1.6-1 1.6H2.8q-1.5 0-1-1.6L4 3.6z", "#0f8a7a"],
@@ -76,7 +77,9 @@ export function draw(board, level, { route, needs, findings }) {
         Number.isFinite(need) ? String(need) : "",
       );
       floors.append(shape("rect", { transform: at(row, col), width: ROOM, height: ROOM, fill }));
-      pictures.append(shape("g", { transform: at(row, col) }, ...picture(room), label));
+      pictures.append(
+        shape("g", { transform: at(row, col) }, ...(room === "_" ? [] : picture(room)), label),
+      );
     }),
   );
   const points = route

@@ -1,0 +1,2 @@
+// build.js writes the module itself.
+export const BASE64: string;
