@@ -110,6 +110,9 @@ export function readCells(input, isBatch) {
     );
   }
   const [rows, cols] = [whole(input.rows, "rows", 1, MOST), whole(input.cols, "cols", 1, MOST)];
+  if ("stride" in input && input.stride !== cols) {
+    throw new RangeError("there is no stride: give an array of rows, each a subarray");
+  }
   const values = list(input.cells, "cells");
   const levels = values.length / (rows * cols);
   if (isBatch ? !Number.isInteger(levels) : levels !== 1) {

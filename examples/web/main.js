@@ -93,7 +93,9 @@ board.addEventListener("pointermove", (event) => stroke && event.isPrimary && st
 board.addEventListener("lostpointercapture", (event) => {
   if (!event.isPrimary) return;
   stroke = undefined;
-  location.hash = toAddress(level);
+  find("problem").textContent = "";
+  const address = `#${toAddress(level)}`;
+  if (address !== location.hash) history.pushState(null, "", address);
 });
 addEventListener("hashchange", load);
 

@@ -133,6 +133,7 @@ test("a bad level is refused with its cause", () => {
     [flat(Uint32Array.of(0, 2 ** 32 - 5)), /4294967291 is not/],
     [flat(Float32Array.of(0, dungeon.key(1))), /to 16777215/],
     [flat(new Int32Array(4)), /there are 4 cells/],
+    [{ ...flat([0, 0]), stride: 3 }, /no stride/],
     [flat(new ArrayBuffer(8)), /not an array/],
     [new Int32Array(4), /{ cells, rows, cols }/],
     [[1, 2], /not an array/],
