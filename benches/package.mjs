@@ -1,9 +1,9 @@
 // Times the JavaScript package beside the A* of rot.js, on fields in which a quarter of the rooms are walls.
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import * as dungeon from "../bindings/js/dungeon.js";
+import * as dungeon from "../bindings/js/src/dungeon.js";
 import ROT from "../bindings/js/node_modules/rot-js/dist/rot.js";
-import { BASE64 } from "../bindings/js/wasm.js";
+import { BASE64 } from "../bindings/js/src/wasm.js";
 
 const WALL = 9;
 const RULES = { movement: "four_way", wall: WALL };

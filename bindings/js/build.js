@@ -1,4 +1,4 @@
-// Builds the library as WebAssembly, and writes it into wasm.js. As text in a module it needs no fetch, no
+// Builds the library as WebAssembly, and writes it into src/wasm.js. As text in a module it needs no fetch, no
 // file system and no setting in a bundler.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
@@ -24,5 +24,5 @@ const wasm = readFileSync(
   built.findLast((file) => file.endsWith(".wasm")),
   "base64",
 );
-writeFileSync(here("wasm.js"), `export const BASE64 = "${wasm}";\n`);
+writeFileSync(here("src/wasm.js"), `export const BASE64 = "${wasm}";\n`);
 copyFileSync(here("../../LICENSE"), here("LICENSE"));

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as dungeon from "dungeon";
-import { C, OPTIONS, ROOM, SIZE_OF, STEP } from "./node_modules/dungeon/header.js";
-import { library } from "./node_modules/dungeon/memory.js";
+import { C, OPTIONS, ROOM, SIZE_OF, STEP } from "./node_modules/dungeon/src/header.js";
+import { library } from "./node_modules/dungeon/src/memory.js";
 
 const A = [
   [-2, -3, 3],

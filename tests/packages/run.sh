@@ -34,9 +34,10 @@ check "it installs" npm install --silent --offline --no-audit "$WORK"/dungeon-*.
 check "the JavaScript package" node js.test.mjs
 check "the manual's JavaScript" prints "$(sed -n 's|.*console.log.* // ||p' manual.js)" node manual.js
 check "it is TypeScript too" tsc --strict --noEmit --module nodenext manual.ts
-node -e 'import("./node_modules/dungeon/wasm.js").then(({ BASE64 }) => fs.writeFileSync("dungeon.wasm", BASE64, "base64"))'
+node -e 'import("./node_modules/dungeon/src/wasm.js").then(({ BASE64 }) => fs.writeFileSync("dungeon.wasm", BASE64, "base64"))'
 check "its answers are those of this CPU" node "$top/tests/cross/replay.mjs" dungeon.wasm "$WORK/record" simd128
 
+check "the site has the same package" diff -r -x '*.d.ts' "$TARGET/site/dungeon/src" node_modules/dungeon/src
 # The page runs on the package from the tarball.
 cp -r "$TARGET/site" site && rm -r site/dungeon && cp -r node_modules/dungeon site
 ln -s "$top/bindings/js/node_modules/playwright-core" node_modules

@@ -3,9 +3,11 @@
 // Entering a room adds its value to the knight's health, and he dies at 0 or below. Rooms count from 0.
 // Where no route can be survived, the health is Infinity. A level that is too hard throws TooHardError, and in
 // a batch or a map it is NaN. A bad call throws RangeError or TypeError.
-import { readCells, Rules, whole } from "./arguments.js";
+import { readCells } from "./cells.js";
+import { whole } from "./checks.js";
 import { C, ROOM, SIZE_OF, STEP } from "./header.js";
 import { library, reserve, text, view } from "./memory.js";
+import { Rules } from "./rules.js";
 
 /** @typedef {{ cells: ArrayLike<number>, rows: number, cols: number }} Flat a typed or plain array, row after row */
 /** @typedef {readonly ArrayLike<number>[] | Flat} Level */

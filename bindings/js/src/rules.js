@@ -1,12 +1,11 @@
-// Checks levels and options. A typed array would silently round or wrap a bad value.
+// From an object of options to the bytes of a DungeonOptions.
+import { isList, LEAST, MOST, shown, whole } from "./checks.js";
 import { C, OPTIONS, ROOM, SIZE_OF } from "./header.js";
 
-/**
- * @import { Level, Levels, Options } from "./dungeon.js"
- * @typedef {{ cells: Int32Array, rows: number, cols: number, levels: number }} Cells
- */
+/** @import { Options } from "./dungeon.js" */
 
-const [LEAST, MOST, EXACT] = [-(2 ** 31), 2 ** 31 - 1, 2 ** 53];
+/** The most that a number holds exactly. */
+const EXACT = 2 ** 53;
 const MOVEMENTS = new Map([
   ["toward_goal", 0],
   ["four_way", C.FOUR_WAY],
@@ -32,102 +31,6 @@ const NAMES = new Set([
   "workLimit",
 ]);
 
-/** @param {unknown} value */
-function shown(value) {
-  return typeof value === "bigint"
-    ? `${value}n`
-    : isList(value)
-      ? "an array"
-      : typeof value === "string"
-        ? JSON.stringify(value)
-        : String(value);
-}
-
-/** @type {(value: unknown, name: string, least: number, most: number) => number} */
-export function whole(value, name, least, most) {
-  if (typeof value !== "number" || !Number.isInteger(value) || value < least || value > most) {
-    throw new RangeError(`${name}: ${shown(value)} is not a whole number from ${least} to ${most}`);
-  }
-  return value;
-}
-
-/** @type {(value: unknown) => value is ArrayLike<unknown>} */
-function isList(value) {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
-}
-
-/** @type {(value: unknown, name: string, length?: number) => ArrayLike<unknown>} */
-function list(value, name, length) {
-  if (!isList(value)) {
-    throw new TypeError(`${name} is ${shown(value)}, and not an array`);
-  } else if (length !== undefined && value.length !== length) {
-    throw new RangeError(
-      `ragged: ${name} has a length of ${value.length}, and the first has ${length}`,
-    );
-  }
-  return value;
-}
-
-/** @type {(values: ArrayLike<unknown>, cells: Int32Array, first: number, place: (index: number) => string) => void} */
-function copy(values, cells, first, place) {
-  // A Float32Array has already rounded what lies beyond 2^24, such as the colour of a key.
-  const [least, most] = values instanceof Float32Array ? [1 - 2 ** 24, 2 ** 24 - 1] : [LEAST, MOST];
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    const isGood =
-      typeof value === "number" && (value | 0) === value && value >= least && value <= most;
-    cells[first + i] = isGood ? value : whole(value, place(first + i), least, most);
-  }
-}
-
-/** @type {(input: Level | Levels, isBatch: boolean) => Cells} */
-export function readCells(input, isBatch) {
-  const place =
-    (/** @type {number} */ rows, /** @type {number} */ cols) => (/** @type {number} */ i) =>
-      `${isBatch ? `level ${Math.floor(i / cols / rows)}, ` : ""}row ${Math.floor(i / cols) % rows}, col ${i % cols}`;
-  if (Array.isArray(input)) {
-    const levels = isBatch ? input : [input];
-    const name = (/** @type {number} */ k, what = "") =>
-      isBatch ? `level ${k}${what && ", "}${what}` : what;
-    const rows = levels.length && list(levels[0], name(0)).length;
-    const cols = rows && list(levels[0][0], name(0, "row 0")).length;
-    const cells = new Int32Array(levels.length * rows * cols);
-    for (let k = 0; k < levels.length; k++) {
-      const level = list(levels[k], name(k), rows);
-      for (let row = 0; row < rows; row++) {
-        copy(
-          list(level[row], name(k, `row ${row}`), cols),
-          cells,
-          (k * rows + row) * cols,
-          place(rows, cols),
-        );
-      }
-    }
-    return { cells, rows, cols, levels: levels.length };
-  } else if (typeof input !== "object" || input === null || !("cells" in input)) {
-    throw new TypeError(
-      "a level is an array of rows, or { cells, rows, cols } for a flat or typed array",
-    );
-  }
-  const [rows, cols] = [whole(input.rows, "rows", 1, MOST), whole(input.cols, "cols", 1, MOST)];
-  if ("stride" in input && input.stride !== cols) {
-    throw new RangeError("there is no stride: give an array of rows, each a subarray");
-  }
-  const values = list(input.cells, "cells");
-  const levels = values.length / (rows * cols);
-  if (isBatch ? !Number.isInteger(levels) : levels !== 1) {
-    throw new RangeError(
-      `there are ${values.length} cells, but a level of ${rows} x ${cols} has ${rows * cols}`,
-    );
-  } else if (values instanceof Int32Array) {
-    return { cells: values, rows, cols, levels };
-  }
-  const cells = new Int32Array(values.length);
-  copy(values, cells, 0, place(rows, cols));
-  return { cells, rows, cols, levels };
-}
-
-/** The bytes of a DungeonOptions, and what the options mean for each level. */
 export class Rules {
   bytes = new Uint8Array(SIZE_OF.DungeonOptions);
   #fields = new DataView(this.bytes.buffer);
