@@ -13,7 +13,10 @@ enum { PLOT = 11, TRAPS_IN_100 = 8, POTIONS_IN_100 = 1, MONSTERS_IN_100 = 3, WOR
 typedef enum { MAZE, SPIRAL, CAVE, FIELD, ALL_TRAPS, TRAPS, POTIONS, GATES, EVERYTHING } Contents;
 
 static inline size_t between(size_t low, size_t high) {
-    return low + random_bits() % (high - low + 1);
+    size_t count = high - low + 1;
+    if (high < low || count == 0)
+        fail("the level is too small for its generator");
+    return low + random_bits() % count;
 }
 
 /* Clears the rectangle between two corners. */
