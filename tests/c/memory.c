@@ -179,6 +179,8 @@ static void free_movement(void) {
         int *first = cells + level * 36;
         first[7] = DUNGEON_PART(DUNGEON_UP), first[1] = DUNGEON_KEY(0);
         first[13] = DUNGEON_ONE_WAY(DUNGEON_ANY_WAY, DUNGEON_DOWN), first[19] = DUNGEON_WARP(1);
+        /* Each allocation costs a call, and the audit's grow fast with the doors. */
+        first[15] = first[21] = first[27] = -3;
     }
     each_failed_allocation_is_reported(6, &four_way);
 
