@@ -24,9 +24,12 @@ libraries+=(--against)
 for commit in ${AGAINST:-}; do
     commit=$(git rev-parse --short "$commit^{commit}")
     if [[ ! -e $out/$commit.$suffix ]]; then
-        mkdir -p "$out/$commit" && git archive "$commit" | tar -x -C "$out/$commit"
-        sh packaging/cargo.sh "$out/$commit/built" build --quiet --manifest-path "$out/$commit/Cargo.toml" --target-dir "$out/$commit/target"
-        cp "$out/$commit/built/libdungeon.$suffix" "$out/$commit.$suffix"
+        # Outside the checkout, where Cargo does not take it for a part of this workspace.
+        copy=$(mktemp -d)
+        git archive "$commit" | tar -x -C "$copy"
+        sh packaging/cargo.sh "$copy/built" build --quiet --manifest-path "$copy/Cargo.toml" --target-dir "$copy/target"
+        cp "$copy/built/libdungeon.$suffix" "$out/$commit.$suffix"
+        rm -r "$copy"
     fi
     libraries+=("$out/$commit.$suffix")
 done
