@@ -111,6 +111,10 @@ impl Graph {
         self.has_locks() || self.has(Kind::Monster)
     }
 
+    pub fn has_only_potions(&self) -> bool {
+        !self.has_blockers() && !self.has(Kind::Key)
+    }
+
     /// Lists the node among the goals or the things, if it is one.
     #[inline(always)]
     pub fn list(&mut self, id: u32) -> Result<(), Error> {

@@ -207,6 +207,20 @@ fn a_cell_that_means_nothing_is_refused_wherever_it_lies() {
 }
 
 #[test]
+fn keys_that_open_nothing_do_not_hide_a_potion() {
+    for (text, bar) in [
+        ("-2 @6 W W / -3 -1 0 K0 / 3 K0 K0 !-2", 3),
+        ("W 3 K0 -4 / W -4 0 K0 / K0 @6 -2 !-4", 5),
+        ("6 K0 @-4 6 / -3 K0 K0 W / -4 K0 -3 !-2", 6),
+        ("@-4 -2 0 0 / 3 W K0 K0 / W 6 K0 !-1", 7),
+    ] {
+        Case { full_hp: true, ..Case::parse(text) }.needs(bar);
+        let capped = Case { max_hp: bar, ..Case::parse(text) };
+        assert!(!capped.check() && capped.answer() <= bar, "{text}");
+    }
+}
+
+#[test]
 fn entities_need_their_option() {
     for text in [
         "@0 M9 X",

@@ -168,7 +168,7 @@ impl Trials {
 
     fn search(&mut self, start: u32, allowance: i64) -> Result<Verdict, Error> {
         let (mut choice, mut streak) = (Choice { promise: 0, id: start, traps: 0 }, None);
-        if !self.graph().has_blockers() {
+        if self.graph().has_only_potions() {
             // The whole search is one streak then, so its losses hold for no other.
             self.losses = States::default();
         }

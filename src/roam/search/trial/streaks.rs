@@ -7,8 +7,9 @@
 //!
 //! Any other stop, such as a key, makes old places worth another visit, and so starts a new streak.
 //!
-//! Without monsters and locks a stop only heals, and the whole search is one streak. He then comes to a node
-//! again only with more health, since he has fewer potions left.
+//! If all things are potions, the whole search is one streak. He then comes to a node again only with more
+//! health, since he has fewer potions left. Even a key that opens nothing rules this out: two choices could
+//! gather the same keys, and each be given up for the other.
 
 use super::play::Play;
 use crate::Error;
@@ -32,7 +33,7 @@ pub struct Streak {
 impl Streak {
     /// The streak after a stop at this thing, unless it ends there.
     pub fn after(self, play: &Play, node: Node) -> Option<Self> {
-        if !play.graph().has_blockers() {
+        if play.graph().has_only_potions() {
             return play.shortcuts.has(Shortcut::Streaks).then_some(self);
         }
         let ends = play.costs_nothing(node) || node.kind == Kind::Monster && self.fights_early;
