@@ -55,7 +55,7 @@ run_cpp() {
 judged() (
     export DUNGEON_RECORD=$WORK/answers
     rm -f "$DUNGEON_RECORD"
-    "$@" && cargo test -q --locked --lib -- --ignored recorded | grep -F " 1 passed" >/dev/null
+    "$@" && cargo test -q --locked --lib -- --ignored recorded --nocapture | grep -F " 1 passed" >/dev/null
 )
 
 # code_in LANGUAGE PAGE: the page's code blocks in that language. It fails if there are none.
