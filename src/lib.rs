@@ -38,6 +38,7 @@ mod recorded;
 mod roam;
 mod room;
 mod scratch;
+mod shortcuts;
 mod simd;
 mod sweep;
 pub mod textbook;

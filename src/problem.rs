@@ -1,7 +1,7 @@
 //! A call's arguments, checked once, as plain data.
 
 use crate::entity::COLOURS;
-use crate::roam::Shortcuts;
+use crate::shortcuts::Shortcuts;
 use crate::{EXIT, Error, Movement, Options, Room, Simd, UNREACHABLE};
 
 /// Keeps every health value below `i64::MAX`: a route has under 2^32 rooms of at most 2^31 each.

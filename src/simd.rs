@@ -1,6 +1,6 @@
 //! Which instruction set runs the kernel.
 
-use fearless_simd::Level;
+use crate::vector::Isa;
 use std::ffi::CStr;
 use std::sync::OnceLock;
 
@@ -15,21 +15,21 @@ use std::sync::OnceLock;
 #[derive(Clone, Copy, Debug)]
 pub struct Simd {
     /// `None` for the scalar sweep.
-    pub(crate) level: Option<Level>,
+    pub(crate) isa: Option<Isa>,
 }
 
 impl Simd {
     /// The one that is used unless [`Options::simd`](crate::Options::simd) names another.
     #[inline(always)]
     pub fn best() -> Self {
-        // `Level::new` remembers too, but only behind a call, which shows on small levels.
+        // `Isa::new` remembers too, but only behind a call, which shows on small levels.
         static BEST: OnceLock<Simd> = OnceLock::new();
         *BEST.get_or_init(Self::detect)
     }
 
     fn detect() -> Self {
-        let level = Some(Level::new()).filter(|level| !level.is_fallback());
-        let mut best = Self { level };
+        let isa = Some(Isa::new()).filter(|isa| !isa.is_fallback());
+        let mut best = Self { isa };
         // The build flags with which `fearless_simd` passes over an instruction set.
         for (disabled, name) in [
             (cfg!(disable_dispatch_avx512), c"avx512"),
@@ -50,16 +50,16 @@ impl Simd {
 
     #[inline]
     fn next_best(self) -> Option<Self> {
-        let level = match self.level? {
+        let isa = match self.isa? {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            level @ Level::Avx512(_) => level.as_avx2().map(Level::Avx2),
+            isa @ Isa::Avx512(_) => isa.as_avx2().map(Isa::Avx2),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            level @ Level::Avx2(_) => level.as_sse4_2().map(Level::Sse4_2),
+            isa @ Isa::Avx2(_) => isa.as_sse4_2().map(Isa::Sse4_2),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            level @ Level::Sse4_2(_) => level.as_sse2().map(Level::Sse2),
+            isa @ Isa::Sse4_2(_) => isa.as_sse2().map(Isa::Sse2),
             _ => None,
         };
-        Some(Self { level })
+        Some(Self { isa })
     }
 
     /// `"avx512"`, `"avx2"`, `"sse4.2"`, `"sse2"`, `"neon"`, `"simd128"` or `"scalar"`.
@@ -69,19 +69,19 @@ impl Simd {
 
     #[inline]
     pub(crate) fn c_name(self) -> &'static CStr {
-        match self.level {
+        match self.isa {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Avx512(_)) => c"avx512",
+            Some(Isa::Avx512(_)) => c"avx512",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Avx2(_)) => c"avx2",
+            Some(Isa::Avx2(_)) => c"avx2",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Sse4_2(_)) => c"sse4.2",
+            Some(Isa::Sse4_2(_)) => c"sse4.2",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Sse2(_)) => c"sse2",
+            Some(Isa::Sse2(_)) => c"sse2",
             #[cfg(target_arch = "aarch64")]
-            Some(Level::Neon(_)) => c"neon",
+            Some(Isa::Neon(_)) => c"neon",
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(Level::WasmSimd128(_)) => c"simd128",
+            Some(Isa::WasmSimd128(_)) => c"simd128",
             _ => c"scalar",
         }
     }

@@ -15,7 +15,11 @@ use crate::{Error, Room};
 
 /// For this health, or for the least.
 pub(super) fn answer(level: &Level, hp: Option<i64>) -> Result<Answer, Error> {
-    let searched = search::answer(&level.graph, level.start, Question { hp, ..level.question() });
+    let searched = search::answer(
+        &level.graph,
+        level.start,
+        Question { hp, ..Question::of(level.grid.problem) },
+    );
     if !matches!(searched, Err(Error::TooHard) | Ok(Answer { is_estimate: true, .. })) {
         return searched;
     }

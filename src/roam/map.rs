@@ -1,6 +1,7 @@
 //! The health needed in every room: a solve from each thing, spread backwards over the rest.
 
 use super::answer::answer;
+use super::budget::Budget;
 use super::graph::flood::Costs;
 use super::graph::{Graph, NONE};
 use super::level::Level;
@@ -29,7 +30,8 @@ pub(crate) fn hp_map(
 
 /// The need of each node, and what a solve gives.
 fn node_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
-    let (problem, graph, question) = (level.grid.problem, &level.graph, level.question());
+    let (problem, graph, question) =
+        (level.grid.problem, &level.graph, Question::of(level.grid.problem));
     let (keys, for_the_least) = (question.colours(), Question { hp: None, ..question });
     let (enough, least, result);
     let mut at_least = None;
@@ -45,8 +47,8 @@ fn node_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
         result = if problem.hp.is_some() { answer(level, problem.hp)?.hp } else { least };
         let cap = problem.cap_for(least);
         let from_things = Question { max_hp: cap, full_hp: false, ..for_the_least };
-        let known =
-            thing_needs(graph, from_things, work_left.saturating_add(question.work_on(graph)))?;
+        let work = work_left.saturating_add(question.budget_on(graph).left());
+        let known = thing_needs(graph, from_things, &mut Budget::new(work))?;
         let spread = |known| needs::unaided(graph, cap, keys, known);
         enough = spread(&known[0])?;
         at_least = (known[0] != known[1]).then(|| spread(&known[1])).transpose()?;
@@ -73,7 +75,7 @@ fn node_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
 fn thing_needs(
     graph: &Graph,
     question: Question,
-    mut work: i64,
+    budget: &mut Budget,
 ) -> Result<[Vec<(u32, i64)>; 2], Error> {
     let (mut solver, mut needs) =
         (Solver::new(graph, Starts::AllThings, question)?, [vec![], vec![]]);
@@ -87,14 +89,8 @@ fn thing_needs(
         // Unless the cap binds, it makes no difference where in a zone he starts.
         let need = match by_zone[zone as usize].filter(|_| !cap_binds) {
             Some(need) => need,
-            None => {
-                // An estimate holds half back, so that one hard start does not leave the rest with nothing.
-                let mut share = work / 2;
-                work -= share;
-                let need = solver.solve(id, &mut share)?;
-                work += share;
-                need
-            }
+            // Half is held back, so that one hard start does not leave the rest with nothing.
+            None => budget.lend_half(|half| solver.solve(id, half))?,
         };
         by_zone[zone as usize] = Some(need);
         needs[0].try_push((id, if need.0 == UNDECIDED { UNREACHABLE } else { need.0 }))?;

@@ -5,6 +5,7 @@
 //!
 //! | stage | takes | gives |
 //! | --- | --- | --- |
+//! | `budget` | a limit | the account that all repeated work is charged to |
 //! | `rules` | a cell's value | what entering it does, and which moves enter and leave it |
 //! | `graph` | | nodes, edges that have a direction, and floods over them |
 //! | `tiles` | the cells | any answer, if the level is easy. The stages below are for the others |
@@ -32,13 +33,13 @@
 
 mod answer;
 mod audit;
+mod budget;
 mod graph;
 mod level;
 mod map;
 mod route;
 mod rules;
 mod search;
-mod shortcuts;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiles;
@@ -46,13 +47,13 @@ mod tiles;
 pub(crate) use audit::audit;
 pub(crate) use map::hp_map;
 pub(crate) use route::route;
-pub(crate) use shortcuts::Shortcuts;
 
 use crate::output::Slot;
 use crate::problem::Problem;
 use crate::scratch::filled_vec;
 use crate::{Error, UNDECIDED, UNREACHABLE};
 use level::Level;
+use search::Question;
 use tiles::Tiles;
 
 pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
@@ -60,7 +61,7 @@ pub(crate) fn solve(problem: &Problem, cells: &[i32]) -> Result<i64, Error> {
         return Ok(hp);
     }
     let level = Level::new(problem, cells)?;
-    Ok(search::answer(&level.graph, level.start, level.question())?.hp)
+    Ok(search::answer(&level.graph, level.start, Question::of(problem))?.hp)
 }
 
 pub(crate) fn solve_batch(

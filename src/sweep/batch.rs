@@ -3,7 +3,7 @@
 use super::frame::{Frame, View};
 use super::full_bar;
 use super::per_lane::{self, GROUP, PerLane};
-use super::plan::Plan;
+use super::plan::Sweeper;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::vector::lanes::Vectors;
@@ -18,13 +18,13 @@ pub(crate) fn solve_batch(
 ) -> Result<usize, Error> {
     let (frame, rules) = (Frame::played(problem), problem.rules);
     let pitch = problem.rows * problem.stride;
-    let mut plan = Plan::new(frame, problem.simd)?;
-    let level = problem.simd.level.filter(|_| answers.len() >= 4 && per_lane::takes(&frame));
-    let mut per_lane = level.map(|level| {
+    let mut sweeper = Sweeper::new(frame, problem.simd)?;
+    let isa = problem.simd.isa.filter(|_| answers.len() >= 4 && per_lane::takes(&frame));
+    let mut per_lane = isa.map(|isa| {
         // Sixteen larger levels at once can evict each other from the cache.
         let vectors = match frame.rows * frame.cols {
-            ..512 => Vectors::widest(level),
-            _ => Vectors { level, lanes: 8 },
+            ..512 => Vectors::widest(isa),
+            _ => Vectors { isa, lanes: 8 },
         };
         PerLane::new(vectors, pitch, rules)
     });
@@ -42,9 +42,11 @@ pub(crate) fn solve_batch(
             let answer = match &group {
                 Some(answers) => verdict(problem.hp, answers[i]),
                 None if problem.full_hp => {
-                    full_bar::of_level(rules, &mut plan, &cells[i * pitch..])
+                    full_bar::of_level(rules, &mut sweeper, &cells[i * pitch..])
                 }
-                None => verdict(problem.hp, plan.sweep(&cells[i * pitch..], rules, &mut ()).need),
+                None => {
+                    verdict(problem.hp, sweeper.sweep(&cells[i * pitch..], rules, &mut ()).need)
+                }
             };
             slot.set(answer);
             solvable += usize::from(answer != UNREACHABLE);

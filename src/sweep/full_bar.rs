@@ -1,7 +1,7 @@
 //! The least full bar: the lowest cap under which a level can be survived.
 
 use super::frame::View;
-use super::plan::Plan;
+use super::plan::Sweeper;
 use crate::problem::Rules;
 use crate::{Error, Simd, UNREACHABLE};
 use std::convert::Infallible;
@@ -34,14 +34,14 @@ pub(super) fn bisect<const N: usize, GaveUp>(
 }
 
 #[inline(never)]
-pub(super) fn of_level(rules: Rules, plan: &mut Plan, cells: &[i32]) -> i64 {
+pub(super) fn of_level(rules: Rules, sweeper: &mut Sweeper, cells: &[i32]) -> i64 {
     let Ok([bar]) = bisect(rules.max_hp, |[cap]| {
-        Ok::<_, Infallible>([plan.sweep(cells, rules.capped(cap), &mut ()).need])
+        Ok::<_, Infallible>([sweeper.sweep(cells, rules.capped(cap), &mut ()).need])
     });
     bar
 }
 
 #[inline(never)]
 pub(super) fn solve(&(view, simd, rules): &(View, Simd, Rules)) -> Result<i64, Error> {
-    Ok(of_level(rules, &mut Plan::new(view.frame, simd)?, view.cells))
+    Ok(of_level(rules, &mut Sweeper::new(view.frame, simd)?, view.cells))
 }

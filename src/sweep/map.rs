@@ -1,7 +1,7 @@
 //! The health needed in every room.
 
 use super::frame::{Frame, View};
-use super::plan::{Plan, sweep_once};
+use super::plan::{Sweeper, sweep_once};
 use super::record::Needs;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
@@ -33,12 +33,12 @@ fn any_map(problem: &Problem, cells: &[i32], map: &mut [impl Slot<i64>]) -> Resu
     let answer = (problem.full_hp || corner != start).then(|| super::solve(problem, cells));
     let answer = answer.transpose()?;
 
-    let mut plan = Plan::new(Frame::new(problem, corner, problem.stride), problem.simd)?;
+    let mut sweeper = Sweeper::new(Frame::new(problem, corner, problem.stride), problem.simd)?;
     let frame = Frame::new(problem, corner, cols);
     if (frame.rows, frame.cols) != (rows, cols) {
         map.iter_mut().for_each(|slot| slot.set(UNREACHABLE));
     }
     let rules = problem.rules.capped(problem.cap_for(answer.unwrap_or(UNREACHABLE)));
-    let swept = plan.sweep(cells, rules, &mut Needs { map, frame });
+    let swept = sweeper.sweep(cells, rules, &mut Needs { map, frame });
     Ok(answer.unwrap_or(verdict(problem.hp, swept.need)))
 }

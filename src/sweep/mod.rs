@@ -54,7 +54,7 @@
 //! | band | the rows that the wavefront settles together |
 //! | block | four steps, which are written out in one turn of a loop |
 //! | feed | what finds a band's cells in the buffer |
-//! | stretch | blocks that the feed can load with one bounds check each |
+//! | window | blocks that the feed can load with one bounds check each |
 
 mod batch;
 mod frame;

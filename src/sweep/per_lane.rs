@@ -49,6 +49,18 @@ impl PerLane {
         count: usize,
         caps: &[i64; GROUP],
     ) -> Option<[i64; GROUP]> {
+        with_lanes!(self.vectors, zero => self.sweep_on(zero, view, count, caps))
+    }
+
+    /// The same, on vectors like `zero`.
+    #[inline(always)]
+    pub fn sweep_on<S: Simd, V: Lanes<S>>(
+        &mut self,
+        zero: V,
+        view: &View,
+        count: usize,
+        caps: &[i64; GROUP],
+    ) -> Option<[i64; GROUP]> {
         let fitting = caps.iter().filter(|&&cap| fits_lane(cap)).count();
         if self.rules.wall.is_none() && (1..GROUP).contains(&fitting) {
             // One group's caps lie on both sides of 2^31.
@@ -59,9 +71,7 @@ impl PerLane {
         for tile in (0..view.frame.cols).step_by(TILE) {
             macro_rules! variant {
                 ($guarded:literal, $narrow:literal) => {
-                    with_lanes!(self.vectors, zero => {
-                        Some(self.sweep_tile::<_, _, $guarded, $narrow>(zero, view, tile, count, &limits))
-                    })
+                    self.sweep_tile::<_, _, $guarded, $narrow>(zero, view, tile, count, &limits)
                 };
             }
             let overflowed = match (guarded, view.frame.cols < QUAD) {
@@ -70,7 +80,7 @@ impl PerLane {
                 (true, false) => variant!(true, false),
                 (true, true) => variant!(true, true),
             };
-            if overflowed? && fitting < GROUP {
+            if overflowed && fitting < GROUP {
                 return None;
             }
         }
@@ -80,7 +90,7 @@ impl PerLane {
 
     /// Returns whether a lane overflowed. In a `NARROW` level no run of four fits in a row, so each
     /// cell is loaded by itself.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn sweep_tile<S: Simd, V: Lanes<S>, const GUARDED: bool, const NARROW: bool>(
         &mut self,
         zero: V,

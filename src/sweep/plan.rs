@@ -18,11 +18,12 @@ pub(super) enum Kernel {
 /// On a flat level the strips spend most of their steps outside it.
 #[inline(always)]
 fn suits_strips<R: Record>(frame: &Frame) -> bool {
-    let is_flat = match (<R as wavefront::Record>::WRITES, <R as strips::Record>::WRITES_NEEDS) {
-        (false, _) => (4..10).contains(&frame.rows) && frame.cols >= 100,
-        (_, true) => frame.cols > 16 && frame.rows * frame.cols < 128,
-        _ => false,
-    };
+    let is_flat =
+        match (<R as wavefront::BandRecord>::WRITES, <R as strips::StripRecord>::WRITES_NEEDS) {
+            (false, _) => (4..10).contains(&frame.rows) && frame.cols >= 100,
+            (_, true) => frame.cols > 16 && frame.rows * frame.cols < 128,
+            _ => false,
+        };
     strips::takes(frame) && !is_flat
 }
 
@@ -32,9 +33,12 @@ fn suits_wavefront(&Frame { rows, cols, .. }: &Frame) -> bool {
 }
 
 /// What every kernel can write down.
-pub(super) trait Record: strips::Record + wavefront::Record + scalar::Record {}
+pub(super) trait Record:
+    strips::StripRecord + wavefront::BandRecord + scalar::RoomRecord
+{
+}
 
-impl<R: strips::Record + wavefront::Record + scalar::Record> Record for R {}
+impl<R: strips::StripRecord + wavefront::BandRecord + scalar::RoomRecord> Record for R {}
 
 /// What a sweep found.
 pub(super) struct Swept {
@@ -59,7 +63,7 @@ pub(super) fn turn_bytes(frame: &Frame) -> Result<TurnBytes, Error> {
     TurnBytes::new(scalar::turn_bytes(rows, cols).max(strips).max(wavefront))
 }
 
-/// Settles every room of the frame. It makes a plan only if the strips fail, which shows on small levels.
+/// Settles every room of the frame. It takes scratch only if the strips fail, which shows on small levels.
 #[inline(always)]
 pub(super) fn sweep_once(
     view: View,
@@ -72,7 +76,7 @@ pub(super) fn sweep_once(
         &(view, simd, rules): &(View, Simd, Rules),
         record: &mut impl Record,
     ) -> Result<Swept, Error> {
-        Ok(Plan::new(view.frame, simd)?.sweep_wider(view.cells, rules, record))
+        Ok(Sweeper::new(view.frame, simd)?.sweep_wider(view.cells, rules, record))
     }
     match on_strips(view, simd, rules, record) {
         Some(swept) => Ok(swept),
@@ -82,18 +86,18 @@ pub(super) fn sweep_once(
 
 #[inline(always)]
 fn on_strips<R: Record>(view: View, simd: Simd, rules: Rules, record: &mut R) -> Option<Swept> {
-    let level = simd.level.filter(|_| suits_strips::<R>(&view.frame))?;
-    Some(Swept { need: need(strips::sweep(level, view, rules, record)?), kernel: Kernel::Strips })
+    let isa = simd.isa.filter(|_| suits_strips::<R>(&view.frame))?;
+    Some(Swept { need: need(strips::sweep(isa, view, rules, record)?), kernel: Kernel::Strips })
 }
 
-/// Once a plan is made, sweeping cannot fail.
-pub(super) struct Plan {
+/// A frame with its scratch. Once that is allocated, sweeping cannot fail.
+pub(super) struct Sweeper {
     frame: Frame,
     simd: Simd,
     carry: Carry,
 }
 
-impl Plan {
+impl Sweeper {
     #[inline(always)]
     pub fn new(frame: Frame, simd: Simd) -> Result<Self, Error> {
         let carry = if frame.is_corridor() { 0 } else { frame.cols + wavefront::OVERRUN };
@@ -110,12 +114,12 @@ impl Plan {
     #[inline(never)]
     fn sweep_wider(&mut self, cells: &[i32], rules: Rules, record: &mut impl Record) -> Swept {
         let view = View { cells, frame: self.frame };
-        let level = self.simd.level.filter(|_| suits_wavefront(&view.frame));
+        let isa = self.simd.isa.filter(|_| suits_wavefront(&view.frame));
         let (deficit, kernel) = self.carry.with(
             &[[0; 2]; _],
             #[inline(always)]
-            |carry| match level.and_then(|level| {
-                wavefront::sweep(level, view, rules, carry.as_flattened_mut(), record)
+            |carry| match isa.and_then(|isa| {
+                wavefront::sweep(isa, view, rules, carry.as_flattened_mut(), record)
             }) {
                 Some(deficit) => (deficit, Kernel::Wavefront),
                 None => (scalar::sweep(&view, rules, carry, record), Kernel::Scalar),

@@ -1,6 +1,6 @@
 //! What a sweep can write down besides its answer; `()` stands for nothing.
 //!
-//! Each kernel has a `Record` trait for how it writes these. A kernel that gives up may leave
+//! Each kernel has a trait for how it writes these. A kernel that gives up may leave
 //! anything behind, since the next one writes every room again.
 
 use super::frame::Frame;

@@ -26,7 +26,7 @@ pub(super) fn sweep(
     view: &View,
     rules: Rules,
     carry: &mut [[i32; 2]],
-    record: &mut impl Record,
+    record: &mut impl RoomRecord,
 ) -> u64 {
     match (rules.any(), view.frame.mirrored) {
         (true, _) => sweep_with::<true>(view, rules, carry, record),
@@ -45,7 +45,7 @@ fn sweep_with<const GUARDED: bool>(
     view: &View,
     rules: Rules,
     carry: &mut [[i32; 2]],
-    record: &mut impl Record,
+    record: &mut impl RoomRecord,
 ) -> u64 {
     let (rows, cols) = (view.frame.rows, view.frame.cols);
     if view.frame.is_corridor() {
@@ -70,7 +70,7 @@ fn sweep_rows<const GUARDED: bool, const N: usize>(
     rules: Rules,
     first: usize,
     carry: &mut [[i32; 2]],
-    record: &mut impl Record,
+    record: &mut impl RoomRecord,
 ) {
     let cols = carry.len();
     let mut rows: [&[i32]; N] = [&[]; N];
@@ -96,7 +96,7 @@ fn sweep_rows<const GUARDED: bool, const N: usize>(
 
 /// A single row or column offers no choice, and needs no scratch.
 #[inline(always)]
-fn corridor<const GUARDED: bool>(view: &View, rules: Rules, record: &mut impl Record) -> u64 {
+fn corridor<const GUARDED: bool>(view: &View, rules: Rules, record: &mut impl RoomRecord) -> u64 {
     let frame = view.frame;
     let vertical = frame.cols == 1;
     (0..frame.rows.max(frame.cols)).fold(0, |next, i| {
@@ -112,15 +112,15 @@ fn join([low, high]: [i32; 2]) -> u64 {
     u64::from(low as u32) | ((high as u64) << 32)
 }
 
-pub(super) trait Record {
+pub(super) trait RoomRecord {
     /// `vertical` says that the better next room is the one below.
     #[inline(always)]
     fn room(&mut self, _row: usize, _col: usize, _deficit: u64, _vertical: bool) {}
 }
 
-impl Record for () {}
+impl RoomRecord for () {}
 
-impl<T: Slot<i64>> Record for Needs<'_, T> {
+impl<T: Slot<i64>> RoomRecord for Needs<'_, T> {
     #[inline(always)]
     fn room(&mut self, row: usize, col: usize, deficit: u64, _: bool) {
         self.set(row, col, deficit);
@@ -132,7 +132,7 @@ pub(super) const fn turn_bytes(rows: usize, cols: usize) -> usize {
     (rows * cols).div_ceil(8)
 }
 
-impl Record for Turns<'_> {
+impl RoomRecord for Turns<'_> {
     #[inline(always)]
     fn room(&mut self, row: usize, col: usize, _: u64, vertical: bool) {
         let at = row * self.frame.cols + col;

@@ -3,7 +3,8 @@
 //! Whatever runs under one of these macros must be `#[inline(always)]`, to inherit its instruction set.
 //! The largest pieces are so only under `cfg(optimized)`, or a debug build would take minutes.
 
-use fearless_simd::{Level, prelude::*};
+use crate::vector::Isa;
+use fearless_simd::prelude::*;
 
 /// Lanes in a quad: the 128 bits within which every CPU shuffles quickly.
 pub(crate) const QUAD: usize = 4;
@@ -23,16 +24,16 @@ pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
 
 impl<S: Simd, V: SimdInt<S, Element = i32, Signed = V>> Lanes<S> for V {}
 
-/// Evaluates `$work`, an `Option`, compiled for `$level` with `$token` as the proof that the CPU has
+/// Evaluates `$work`, an `Option`, compiled for `$isa` with `$token` as the proof that the CPU has
 /// it. AVX-512 runs the code of AVX2. SSE2 gives `None`: it has no byte shuffle and no minimum for 32-bit
 /// lanes, and faking them is slower than the scalar kernel.
 macro_rules! with_token {
-    ($level:expr, $token:ident => $work:expr) => {{
+    ($isa:expr, $token:ident => $work:expr) => {{
         #[allow(unused_imports, reason = "on targets without vectors")]
-        use fearless_simd::{Level, Simd as _};
-        match $level {
+        use {fearless_simd::Simd as _, $crate::vector::Isa};
+        match $isa {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            level @ (Level::Avx512(_) | Level::Avx2(_)) => match level.as_avx2() {
+            isa @ (Isa::Avx512(_) | Isa::Avx2(_)) => match isa.as_avx2() {
                 Some($token) => $token.vectorize(
                     #[inline(always)]
                     || $work,
@@ -40,17 +41,17 @@ macro_rules! with_token {
                 None => None,
             },
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Sse4_2($token) => $token.vectorize(
+            Isa::Sse4_2($token) => $token.vectorize(
                 #[inline(always)]
                 || $work,
             ),
             #[cfg(target_arch = "aarch64")]
-            Level::Neon($token) => $token.vectorize(
+            Isa::Neon($token) => $token.vectorize(
                 #[inline(always)]
                 || $work,
             ),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Level::WasmSimd128($token) => $token.vectorize(
+            Isa::WasmSimd128($token) => $token.vectorize(
                 #[inline(always)]
                 || $work,
             ),
@@ -63,8 +64,8 @@ pub(crate) use with_token;
 
 /// As `with_token!`, on 8 lanes of 32 bits. `$zero` is such a vector, which carries the proof.
 macro_rules! with_8_lanes {
-    ($level:expr, $zero:ident => $work:expr) => {
-        $crate::vector::lanes::with_token!($level, token => {
+    ($isa:expr, $zero:ident => $work:expr) => {
+        $crate::vector::lanes::with_token!($isa, token => {
             let $zero = fearless_simd::i32x8::splat(token, 0);
             $work
         })
@@ -75,39 +76,36 @@ pub(crate) use with_8_lanes;
 /// An instruction set, and how many 32-bit lanes to run on it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Vectors {
-    pub level: Level,
+    pub isa: Isa,
     pub lanes: usize,
 }
 
 impl Vectors {
     #[inline(always)]
-    pub fn widest(level: Level) -> Self {
-        let lanes = match level {
+    pub fn widest(isa: Isa) -> Self {
+        let lanes = match isa {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx512(_) => MAX_LANES,
+            Isa::Avx512(_) => MAX_LANES,
             _ => 8,
         };
-        Self { level, lanes }
+        Self { isa, lanes }
     }
 }
 
 /// As `with_8_lanes!`, on as many lanes as `$vectors` says.
 macro_rules! with_lanes {
     ($vectors:expr, $zero:ident => $work:expr) => {
-        match ($vectors.level, $vectors.lanes) {
+        match ($vectors.isa, $vectors.lanes) {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (fearless_simd::Level::Avx512(token), 16) => with_lanes!(@16 token, $zero, $work),
-            // The shape of AVX-512, for tests on a CPU without it.
-            #[cfg(all(test, target_arch = "x86_64"))]
-            (fearless_simd::Level::Sse4_2(token), 16) => with_lanes!(@16 token, $zero, $work),
-            (level, _) => $crate::vector::lanes::with_8_lanes!(level, $zero => $work),
+            ($crate::vector::Isa::Avx512(token), 16) => token.vectorize(
+                #[inline(always)]
+                || {
+                    let $zero = fearless_simd::i32x16::splat(token, 0);
+                    $work
+                },
+            ),
+            (isa, _) => $crate::vector::lanes::with_8_lanes!(isa, $zero => $work),
         }
-    };
-    (@16 $token:ident, $zero:ident, $work:expr) => {
-        $token.vectorize(#[inline(always)] || {
-            let $zero = fearless_simd::i32x16::splat($token, 0);
-            $work
-        })
     };
 }
 pub(crate) use with_lanes;

@@ -4,14 +4,15 @@ pub(crate) mod lanes;
 pub(crate) mod prefetch;
 pub(crate) mod transpose;
 
-use fearless_simd::Level;
+/// An instruction set. In this crate a "level" is always a game's.
+pub(crate) use fearless_simd::Level as Isa;
 
 /// Runs `work` with the CPU's instructions for counting bits, which x86 has only from some level on.
 /// `work` must be `#[inline(always)]`.
 #[inline(always)]
-pub(crate) fn with_bit_counting<R>(_level: Option<Level>, work: impl FnOnce() -> R) -> R {
+pub(crate) fn with_bit_counting<R>(_isa: Option<Isa>, work: impl FnOnce() -> R) -> R {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = _level.and_then(Level::as_avx2) {
+    if let Some(avx2) = _isa.and_then(Isa::as_avx2) {
         return fearless_simd::Simd::vectorize(avx2, work);
     }
     work()

@@ -2,7 +2,7 @@
 # Runs the libFuzzer target for FUZZ_SECONDS. The corpus and findings stay under target/fuzz.
 . tests/lib.sh
 
-library=$(instrumented fuzz --cfg fuzzing -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table})
+library=$(instrumented fuzz -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table})
 folder=$TARGET/fuzz/solvers
 mkdir -p "$folder/corpus"
 

@@ -1,6 +1,6 @@
 //! The values of entities.
 
-use crate::rules::whole;
+use crate::numbers::{a_colour, whole};
 use dungeon::entity::{self, ANY_WAY, COLOURS, MAX_DAMAGE};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -27,10 +27,6 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     ]
     .into_iter()
     .try_for_each(|function| module.add_function(function?))
-}
-
-pub fn a_colour(value: &Bound<PyAny>) -> PyResult<u8> {
-    whole(value, "colour", 0, COLOURS as u8 - 1)
 }
 
 /// Hurts by `damage` the first time that he enters it.

@@ -2,6 +2,7 @@
 //! a C-ordered array of `int32`.
 
 mod entities;
+mod numbers;
 mod rules;
 
 use dungeon::{Error, UNDECIDED, UNREACHABLE, mark};

@@ -1,6 +1,6 @@
 //! From keyword arguments to the library's options.
 
-use crate::entities::a_colour;
+use crate::numbers::{a_colour, whole};
 use dungeon::entity::{self, COLOURS, ENTRANCE};
 use dungeon::{Movement, Options};
 use fearless_simd::{Level, dispatch};
@@ -111,21 +111,6 @@ fn any(cells: &[i32], test: impl Fn(i32) -> bool) -> bool {
     static LEVEL: LazyLock<Level> = LazyLock::new(Level::new);
     dispatch!(*LEVEL, _simd => cells.iter().fold(0, |found, &cell| found | i32::from(test(cell))))
         != 0
-}
-
-/// A whole float counts too, since maps and batches give floats.
-pub fn whole<T>(value: &Bound<PyAny>, name: &str, least: T, most: T) -> PyResult<T>
-where
-    T: Into<i64> + TryFrom<i64>,
-{
-    let (least, most) = (least.into(), most.into());
-    let from_float = || value.extract().ok().filter(|n: &f64| n.fract() == 0.0).map(|n| n as i64);
-    let number = value.extract().ok().or_else(from_float).filter(|n| (least..=most).contains(n));
-    number.and_then(|number| T::try_from(number).ok()).ok_or_else(|| {
-        PyValueError::new_err(format!(
-            "{name}: {value:?} is not a whole number from {least} to {most}"
-        ))
-    })
 }
 
 /// `None` for infinity.

@@ -1,6 +1,6 @@
 //! From the audit's nodes and moves to rooms.
 
-use super::strands::Move;
+use super::Move;
 use crate::mark::{REACHED, SHUT, STRANDS};
 use crate::output::Slot;
 use crate::roam::level::Level;
@@ -34,6 +34,7 @@ pub fn misses_something(level: &Level, is_reached: &[bool]) -> Result<bool, Erro
     }))
 }
 
+/// `strands` are in order.
 pub fn write(
     level: &Level,
     is_reached: &[bool],

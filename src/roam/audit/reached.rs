@@ -4,6 +4,7 @@
 //! depends on the keys that he has left by then, so that takes a trial with the lock as its goal.
 
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::graph::{Graph, OUT};
 use crate::roam::rules::{Kind, Node};
 use crate::roam::search::Question;
@@ -20,19 +21,16 @@ struct Reach<'a> {
 
 pub fn nodes(
     graph: &Graph,
-    start: Option<u32>,
+    start: u32,
     question: &Question,
-    work: &mut i64,
+    budget: &mut Budget,
 ) -> Result<Vec<bool>, Error> {
     let mut reach =
         Reach { graph, is_reached: filled_vec(graph.nodes.len(), false)?, locks: Vec::new() };
-    let Some(start) = start else {
-        return Ok(reach.is_reached);
-    };
     reach.add(start)?;
     // One win opens many locks, which then need no trials of their own.
     if let Some(&goal) = graph.goals.first().filter(|_| !reach.locks.is_empty()) {
-        let things = things_on_a_way_to(goal, graph, start, question, *work / 3, work)?;
+        let things = things_on_a_way_to(goal, graph, start, question, budget.left() / 3, budget)?;
         things.into_iter().flatten().try_for_each(|id| reach.add(id))?;
     }
     let keys = question.colours() | graph.colours(Kind::Key);
@@ -43,10 +41,10 @@ pub fn nodes(
             || !graph.node(lock).opens_to(keys)
         {
             continue;
-        } else if *work <= 0 {
+        } else if budget.is_spent() {
             return Err(Error::TooHard);
         }
-        let things = things_on_a_way_to(lock, graph, start, question, *work, work)?;
+        let things = things_on_a_way_to(lock, graph, start, question, budget.left(), budget)?;
         things.ok_or(Error::TooHard)?.into_iter().try_for_each(|id| reach.add(id))?;
     }
     Ok(reach.is_reached)
@@ -80,7 +78,7 @@ fn things_on_a_way_to(
     start: u32,
     question: &Question,
     allowance: i64,
-    work: &mut i64,
+    budget: &mut Budget,
 ) -> Result<Option<Vec<u32>>, Error> {
     // A play ends at a goal, so the real ones are walls.
     let seen_as = |id| match graph.node(id) {
@@ -91,9 +89,9 @@ fn things_on_a_way_to(
     let start = ids[start as usize];
     let reduced = Reduced::new(&aimed, Detail::Locks, Starts::One(start), question)?;
     let mut trials = Trials::new(reduced, Detail::Locks, question)?;
-    *work -= 4 * (graph.nodes.len() + graph.edges.len()) as i64;
+    budget.charge(4 * graph.size());
     let mut things = Vec::new();
-    match trials.run(start, 1, 1, allowance, work)? {
+    match trials.run(start, 1, 1, allowance, budget)? {
         Verdict::OutOfWork => return Ok(None),
         Verdict::Lost => {}
         Verdict::Won(win) => {

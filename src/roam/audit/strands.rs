@@ -13,16 +13,17 @@
 //! There can be too many states to list. So it starts again and again, each time with more work and
 //! the moves in another order, which finds most soft locks early.
 
-use crate::roam::graph::flood::Flood;
+use super::Move;
+use crate::roam::budget::{Budget, QUEUEING};
 use crate::roam::graph::{BOTH, Edge, Graph, IN, OUT};
 use crate::roam::rules::{Kind, Node};
+use crate::roam::search::Question;
 use crate::roam::search::reduce::{Detail, Reduced};
 use crate::roam::search::trial::gather::Gatherer;
 use crate::roam::search::trial::play::{Moment, Play};
 use crate::roam::search::trial::states::States;
 use crate::roam::search::trial::{Trials, Verdict};
-use crate::roam::search::{Question, needs};
-use crate::scratch::{TryPush, filled_vec, sort_by_key};
+use crate::scratch::{TryPush, collected, filled_vec, sort_by_key};
 use crate::{Error, UNREACHABLE};
 
 /// The work of the first round. Each has an eighth more than the last.
@@ -31,11 +32,8 @@ const FIRST_ROUND: i64 = 20_000;
 /// In place of the last round that came to a state: all that follows it is known.
 const DONE: i64 = i64::MAX;
 
-/// From a node, to a node.
-pub type Move = (u32, u32);
-
 /// A state that can be won, to which the listing returns for each of its moves.
-struct Fork {
+struct Crossroads {
     moment: Moment,
     place: u32,
     first_move: usize,
@@ -52,20 +50,20 @@ struct Lister<'a> {
     has_suspect_ahead: Vec<bool>,
     has_one_way_ahead: Vec<bool>,
     caught: Vec<Move>,
-    forks: Vec<Fork>,
-    /// The nodes that he can enter from each fork, and still win.
+    trail: Vec<Crossroads>,
+    /// The nodes that he can enter from each crossroads, and still win.
     moves: Vec<u32>,
-    work: i64,
+    budget: &'a mut Budget,
 }
 
-/// In order. Unless it `wants_all`, or if the work runs out, it may give only some, but never none if
+/// Unless it `wants_all`, or if the work runs out, it may give only some, but never none if
 /// there are any. He can win from `start`.
 pub fn moves(
     graph: &Graph,
     start: u32,
     is_reached: &[bool],
     question: &Question,
-    work: i64,
+    budget: &mut Budget,
     wants_all: bool,
 ) -> Result<Vec<Move>, Error> {
     let mut lister = Lister {
@@ -77,41 +75,36 @@ pub fn moves(
         has_suspect_ahead: Vec::new(),
         has_one_way_ahead: Vec::new(),
         caught: Vec::new(),
-        forks: Vec::new(),
+        trail: Vec::new(),
         moves: Vec::new(),
-        work,
+        budget,
     };
     lister.name_suspects(is_reached)?;
     let (mut round, mut allowance, mut is_done) = (0, FIRST_ROUND, false);
     while !is_done && lister.has_work() && (wants_all || lister.caught.is_empty()) {
-        (round, allowance) = (round + 1, allowance.saturating_add(allowance / 8));
+        round += 1;
+        allowance = allowance.saturating_add(allowance / 8);
         lister.look_ahead()?;
-        lister.trials.play.work = 0;
-        lister.trials.sharpen_bound(start, lister.work)?;
-        lister.work -= lister.trials.play.work;
+        lister.trials.sharpen_bound(start, lister.budget)?;
         is_done = !lister.has_suspect_ahead[start as usize]
             || lister.list(start, round, allowance, wants_all)?;
     }
     if !is_done && lister.caught.is_empty() {
         return Err(Error::TooHard);
     }
-    sort_by_key(&mut lister.caught, |&caught| caught);
     Ok(lister.caught)
 }
 
 impl Lister<'_> {
-    fn has_work(&self) -> bool {
-        self.work > 0 && !self.states.is_full(&self.trials.play.used)
+    fn has_work(&mut self) -> bool {
+        !self.budget.is_spent() && !self.states.is_full(self.trials.game().used())
     }
 
     fn name_suspects(&mut self, is_reached: &[bool]) -> Result<(), Error> {
         let graph = self.graph;
-        let with_all_keys =
-            needs::backwards(Flood::new(graph)?, graph, UNREACHABLE, None, |node: Node, rest| {
-                rest + node.damage()
-            })?
-            .costs;
-        let needs_no_key = |id| self.trials.unaided.of(id) != UNREACHABLE;
+        let wins_with_all_keys = leading_to(graph, &|id| graph.node(id).is_goal)?;
+        let needs_no_key = |id| self.trials.unaided().of(id) != UNREACHABLE;
+        let is_safe = collected(graph.ids().map(|id| graph.beside(id, OUT).any(needs_no_key)))?;
         for from in graph.ids().filter(|&id| is_reached[id as usize] && !graph.node(id).is_goal) {
             for (at, &Edge { other: to, direction }) in
                 (graph.firsts[from as usize]..).zip(graph.edges(from))
@@ -121,16 +114,14 @@ impl Lister<'_> {
                 if !is_risky
                     || node.is_goal
                     || !is_reached[to as usize]
-                    || with_all_keys.of(from) == UNREACHABLE
+                    || !wins_with_all_keys[from as usize]
                 {
                     continue;
-                } else if with_all_keys.of(to) == UNREACHABLE
-                    && needs_no_key(from)
-                    && !node.is_lock()
+                } else if !wins_with_all_keys[to as usize] && needs_no_key(from) && !node.is_lock()
                 {
                     self.caught.try_push((from, to))?;
                 } else {
-                    self.is_suspect[at] = !graph.beside(to, OUT).any(needs_no_key);
+                    self.is_suspect[at] = !is_safe[to as usize];
                 }
             }
         }
@@ -145,9 +136,10 @@ impl Lister<'_> {
         let matters = |(edge, &is_suspect): (&Edge, &bool)| {
             edge.direction == OUT && (is_suspect || suspects[edge.other as usize])
         };
-        self.has_one_way_ahead = leading_to(graph, &|id| edges(id).any(matters))?;
+        self.has_one_way_ahead =
+            leading_to(graph, &|id| !graph.node(id).is_goal && edges(id).any(matters))?;
         self.has_suspect_ahead = suspects;
-        self.work -= 2 * graph.edges.len() as i64;
+        self.budget.charge(2 * graph.size());
         Ok(())
     }
 
@@ -159,16 +151,15 @@ impl Lister<'_> {
         allowance: i64,
         wants_all: bool,
     ) -> Result<bool, Error> {
-        let (reserve, caught) = (self.work.saturating_sub(allowance), self.caught.len());
-        (self.trials.play.knight.hp, self.trials.play.cap) = (1, 1);
-        let beginning = self.trials.play.moment();
+        let (reserve, caught) = (self.budget.left().saturating_sub(allowance), self.caught.len());
+        let beginning = self.trials.game().moment();
         let mut is_sure = self.enter(start, round)?;
-        while is_sure && let Some(&Fork { moment, place, first_move }) = self.forks.last() {
-            self.trials.play.go_back(moment);
+        while is_sure && let Some(&Crossroads { moment, place, first_move }) = self.trail.last() {
+            self.trials.game().go_back(moment);
             if self.moves.len() == first_move {
-                self.states.raise(place, &self.trials.play.used, DONE)?;
-                self.forks.pop();
-            } else if self.work < reserve
+                self.states.raise(place, self.trials.game().used(), DONE)?;
+                self.trail.pop();
+            } else if self.budget.left() < reserve
                 || !self.has_work()
                 || !wants_all && self.caught.len() > caught
             {
@@ -177,31 +168,30 @@ impl Lister<'_> {
                 is_sure = self.enter(id, round)?;
             }
         }
-        let is_done = is_sure && self.forks.is_empty();
-        self.trials.play.go_back(beginning);
-        self.forks.clear();
+        let is_done = is_sure && self.trail.is_empty();
+        self.trials.game().go_back(beginning);
+        self.trail.clear();
         self.moves.clear();
         Ok(is_done)
     }
 
-    /// Adds the fork after this node, if that state is new. Says whether all its trials had enough work.
+    /// Adds the crossroads after this node, if that state is new. Says whether all its trials had enough work.
     fn enter(&mut self, id: u32, round: i64) -> Result<bool, Error> {
-        let (graph, play) = (self.graph, &mut self.trials.play);
+        let (graph, play) = (self.graph, self.trials.game());
         // If he can always come back for a key, it makes no difference whether he has it yet.
         let takes_keys = !self.has_one_way_ahead[id as usize];
         let takes = |play: &Play, node: Node| {
             play.has_keys_to_spare(node) || takes_keys && node.kind == Kind::Key
         };
-        play.work = 0;
-        play.stop_at(id)?;
-        let place = self.gatherer.gather(play, id, takes)?;
-        self.work -= play.work + 16 + play.used.len() as i64;
-        if self.states.of(place, &play.used) >= round {
+        play.stop_at(id, self.budget)?;
+        let place = self.gatherer.gather(play, id, takes, self.budget)?;
+        self.budget.charge(4 * QUEUEING + play.used().len());
+        if self.states.of(place, play.used()) >= round {
             return Ok(true);
         }
-        self.states.raise(place, &play.used, round)?;
+        self.states.raise(place, play.used(), round)?;
         let first_move = self.moves.len();
-        self.forks.try_push(Fork { moment: play.moment(), place, first_move })?;
+        self.trail.try_push(Crossroads { moment: play.moment(), place, first_move })?;
         let ways_on = self.ways_on()?;
         for &(from, at) in &ways_on {
             let Edge { other: to, direction } = graph.edges[at];
@@ -212,7 +202,10 @@ impl Lister<'_> {
             }
             // He can win from here, so the only move that he has cannot be wrong.
             if (direction == OUT || node.kind == Kind::Door) && ways_on.len() > 1 {
-                match self.trials.run(to, 1, 1, self.work, &mut self.work)? {
+                if self.budget.is_spent() {
+                    return Ok(false);
+                }
+                match self.trials.run(to, 1, 1, self.budget.left(), self.budget)? {
                     Verdict::OutOfWork => return Ok(false),
                     Verdict::Won(_) => {}
                     Verdict::Lost => {
@@ -233,13 +226,13 @@ impl Lister<'_> {
     }
 
     /// The moves that lead out of what he has just gathered: each as its node, and the place of its edge.
-    fn ways_on(&self) -> Result<Vec<(u32, usize)>, Error> {
-        let (play, mut ways) = (&self.trials.play, Vec::new());
-        for &from in &self.gatherer.reached {
+    fn ways_on(&mut self) -> Result<Vec<(u32, usize)>, Error> {
+        let (play, mut ways) = (self.trials.game(), Vec::new());
+        for &from in self.gatherer.reached() {
             for (at, edge) in (self.graph.firsts[from as usize]..).zip(self.graph.edges(from)) {
                 let node = play.node(edge.other);
                 let is_a_move = edge.direction == OUT || edge.direction == BOTH && !node.is_floor();
-                if is_a_move && play.knight.can_open(node) {
+                if is_a_move && play.can_open(node) {
                     ways.try_push((from, at))?;
                 }
             }
@@ -253,8 +246,10 @@ fn leading_to(graph: &Graph, is_wanted: &dyn Fn(u32) -> bool) -> Result<Vec<bool
     let (mut leads, mut pending) = (filled_vec(graph.nodes.len(), false)?, Vec::new());
     graph.ids().filter(|&id| is_wanted(id)).try_for_each(|id| pending.try_push(id))?;
     while let Some(id) = pending.pop() {
-        if !graph.node(id).is_goal && !std::mem::replace(&mut leads[id as usize], true) {
-            graph.beside(id, IN).try_for_each(|before| pending.try_push(before))?;
+        if !std::mem::replace(&mut leads[id as usize], true) {
+            // No play goes on from a goal.
+            let mut earlier = graph.beside(id, IN).filter(|&before| !graph.node(before).is_goal);
+            earlier.try_for_each(|before| pending.try_push(before))?;
         }
     }
     Ok(leads)

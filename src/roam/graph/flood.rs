@@ -2,11 +2,9 @@
 
 use super::queue::Queue;
 use super::{Direction, Graph, NONE};
+use crate::roam::budget::{Budget, QUEUEING};
 use crate::scratch::filled_vec;
 use crate::{Error, UNREACHABLE};
-
-/// The work for queueing a node. Looking along an edge is 1.
-pub const QUEUEING: i64 = 4;
 
 #[derive(Clone, Copy, Default)]
 struct Label {
@@ -42,7 +40,6 @@ impl Costs {
 pub struct Flood {
     pub costs: Costs,
     queue: Queue,
-    pub work: i64,
 }
 
 impl Flood {
@@ -52,7 +49,7 @@ impl Flood {
 
     pub fn with_nodes(count: usize) -> Result<Self, Error> {
         let costs = Costs { labels: filled_vec(count, Label::default())?, round: 2 };
-        Ok(Self { costs, queue: Queue::default(), work: 0 })
+        Ok(Self { costs, queue: Queue::default() })
     }
 
     pub fn restart(&mut self) {
@@ -62,15 +59,20 @@ impl Flood {
         }
         self.costs.round += 2;
         self.queue.restart(0);
-        self.work = 0;
     }
 
     /// Queues the node, if this is the cheapest way to it so far. `from` is `NONE` where a flood begins.
     #[inline(always)]
-    pub fn reach(&mut self, id: u32, cost: i64, from: u32) -> Result<(), Error> {
+    pub fn reach(
+        &mut self,
+        id: u32,
+        cost: i64,
+        from: u32,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         if cost < self.costs.of(id) {
             self.costs.labels[id as usize] = Label { cost, from, round: self.costs.round };
-            self.work += QUEUEING;
+            budget.charge(QUEUEING);
             self.queue.push(cost, id)?;
         }
         Ok(())
@@ -107,12 +109,13 @@ impl Flood {
         graph: &Graph,
         id: u32,
         direction: Direction,
+        budget: &mut Budget,
         mut cost_of: impl FnMut(u32) -> i64,
     ) -> Result<(), Error> {
-        self.work += graph.edges(id).len() as i64;
+        budget.charge(graph.edges(id).len());
         for next in graph.beside(id, direction) {
             if self.costs.labels[next as usize].round <= self.costs.round {
-                self.reach(next, cost_of(next), id)?;
+                self.reach(next, cost_of(next), id, budget)?;
             }
         }
         Ok(())

@@ -89,6 +89,21 @@ impl Graph {
         }
     }
 
+    /// The work for one pass over it.
+    pub fn size(&self) -> usize {
+        self.nodes.len() + self.edges.len()
+    }
+
+    pub fn is_piece(&self, id: u32) -> bool {
+        self.pieces.iter().any(|piece| piece.0 == id)
+    }
+
+    /// Whether there are at most this many things. All the pieces count as one.
+    pub fn has_at_most(&self, things: usize) -> bool {
+        let wholes = self.things.iter().filter(|&&id| !self.is_piece(id)).take(things + 1);
+        wholes.count() + usize::from(!self.pieces.is_empty()) <= things
+    }
+
     /// Things and goals.
     pub fn contents(&self) -> impl Iterator<Item = Node> {
         self.things.iter().chain(&self.goals).map(|&id| self.node(id))

@@ -51,8 +51,6 @@ impl<K: Key, V: Ord> Default for Queue<K, V> {
 impl<K: Key, V: Ord + Copy> Queue<K, V> {
     #[inline(always)]
     pub fn push(&mut self, key: K, value: V) -> Result<(), Error> {
-        #[cfg(test)]
-        crate::roam::tests::QUEUED.set(crate::roam::tests::QUEUED.get() + 1);
         let ahead = (key - self.base).try_into().map_or(NEAR, usize::from);
         if ahead >= NEAR {
             return self.push_far(key, value);

@@ -5,6 +5,7 @@
 
 use super::flood::Flood;
 use super::{Graph, IN, NONE, OUT};
+use crate::roam::budget::Budget;
 use crate::scratch::TryPush;
 use crate::{Error, UNREACHABLE};
 
@@ -19,13 +20,12 @@ pub struct Ways<'a> {
     horizon: i64,
     /// Of the last way found, without its first node.
     pub path: Vec<u32>,
-    pub work: i64,
 }
 
 impl<'a> Ways<'a> {
     pub fn new(graph: &'a Graph) -> Result<Self, Error> {
         let floods = [Flood::new(graph)?, Flood::new(graph)?];
-        Ok(Self { graph, floods, horizon: 0, path: Vec::new(), work: 0 })
+        Ok(Self { graph, floods, horizon: 0, path: Vec::new() })
     }
 
     /// The least sum of the tolls between `from` and any of the `targets`, if that is below `limit`.
@@ -36,28 +36,32 @@ impl<'a> Ways<'a> {
         targets: &mut dyn Iterator<Item = u32>,
         limit: i64,
         toll: &dyn Fn(u32) -> i64,
+        budget: &mut Budget,
     ) -> Result<Option<i64>, Error> {
         let (graph, [forward, backward]) = (self.graph, &mut self.floods);
         forward.restart();
         backward.restart();
-        forward.reach(from, 0, NONE)?;
+        forward.reach(from, 0, NONE, budget)?;
         for target in targets {
             debug_assert_ne!(target, from);
-            backward.reach(target, 0, NONE)?;
+            backward.reach(target, 0, NONE, budget)?;
         }
         let (mut least, mut meeting) = (limit, None);
+        // The work that the backward flood has done beyond its share.
+        let mut lead = 0;
         while let (Some(ahead), Some(behind)) = (forward.peek(), backward.peek())
             && ahead.0 + behind.0 < least
         {
-            let after = |flood: &Flood, id| flood.work + graph.edges(id).len() as i64;
-            let goes_forward = after(forward, ahead.1) * BACKWARD_SHARE < after(backward, behind.1);
+            let edges = |id| graph.edges(id).len() as i64;
+            let goes_forward = edges(ahead.1) * BACKWARD_SHARE < lead + edges(behind.1);
             let (flood, other, (so_far, id), direction) = match goes_forward {
                 true => (&mut *forward, &backward.costs, ahead, OUT),
                 false => (&mut *backward, &forward.costs, behind, IN),
             };
             // Only entering a node costs, so the first way into it is the best, and no entry is stale.
             flood.pop();
-            flood.spread(graph, id, direction, |next| {
+            let left = budget.left();
+            flood.spread(graph, id, direction, budget, |next| {
                 if other.of(next) < least - so_far {
                     least = so_far + other.of(next);
                     meeting = Some(if goes_forward { (id, next) } else { (next, id) });
@@ -68,8 +72,8 @@ impl<'a> Ways<'a> {
                     so_far.saturating_add(toll(next))
                 }
             })?;
+            lead += (left - budget.left()) * if goes_forward { -BACKWARD_SHARE } else { 1 };
         }
-        self.work += forward.work + backward.work;
         self.horizon = least.min(backward.peek().map_or(UNREACHABLE, |behind| behind.0));
         let Some((last_ahead, first_behind)) = meeting else {
             return Ok(None);

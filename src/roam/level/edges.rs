@@ -12,8 +12,8 @@
 use super::grid::Grid;
 use crate::roam::graph::{BOTH, DEAD_END, Direction, Edge, Graph, IN, NONE, OUT, reversed};
 use crate::roam::rules::{Kind, Node, OPPOSITE, moved, stairs_id};
-use crate::roam::shortcuts::Shortcut;
 use crate::scratch::{TryPush, collected, filled_vec};
+use crate::shortcuts::Shortcut;
 use crate::vector::with_bit_counting;
 use crate::{Error, Room};
 use std::hint::select_unpredictable;
@@ -45,7 +45,7 @@ pub fn graph_of(grid: &Grid) -> Result<Graph, Error> {
         (true, 4) => linker.link_rooms::<4, true>()?,
         (true, _) => linker.link_rooms::<8, true>()?,
         (false, moves) => with_bit_counting(
-            grid.problem.simd.level,
+            grid.problem.simd.isa,
             #[inline(always)]
             || {
                 if moves == 4 {
@@ -66,7 +66,8 @@ impl Linker<'_> {
     fn link_rooms<const MOVES: usize, const ONE_WAYS: bool>(&mut self) -> Result<(), Error> {
         let (grid, problem, rooms) = (self.grid, self.grid.problem, self.grid.all_but_floor()?);
         let goal = grid.node_of(problem.goal).filter(|_| !problem.exits).unwrap_or(NONE);
-        let has_homes = problem.shortcuts.has(Shortcut::FewerEdges);
+        // For an audit no edge is needless, since any move may be the one that strands him.
+        let has_homes = !problem.ignores_health && problem.shortcuts.has(Shortcut::FewerEdges);
         let (mut links, mut len) =
             (filled_vec(rooms.len().saturating_mul(MOVES), Link::default())?, 0);
         for room in rooms {

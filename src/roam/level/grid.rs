@@ -94,8 +94,8 @@ impl<'a> Grid<'a> {
             has_one_ways: false,
             entrances: 0,
         };
-        let on_vectors = problem.simd.level.and_then(|level| {
-            with_8_lanes!(level, zero => {
+        let on_vectors = problem.simd.isa.and_then(|isa| {
+            with_8_lanes!(isa, zero => {
                 Some(grid.read(#[inline(always)] |cells, test| compare_on_vectors(zero, cells, test)))
             })
         });

@@ -21,7 +21,6 @@ mod stretches;
 
 use super::graph::Graph;
 use super::rules::Knight;
-use super::search::Question;
 use crate::Error;
 use crate::problem::Problem;
 use crate::scratch::TryPush;
@@ -51,11 +50,5 @@ impl<'a> Level<'a> {
         }
         let can_open = |&id: &u32| Knight::new(0, problem.keys).can_open(graph.node(id));
         Ok(Self { start: grid.node_of(grid.start).filter(can_open), grid, graph })
-    }
-
-    pub fn question(&self) -> Question {
-        let &Problem { rules, full_hp, hp, keys, estimate, work_limit, shortcuts, .. } =
-            self.grid.problem;
-        Question { max_hp: rules.max_hp, full_hp, hp, keys, estimate, work_limit, shortcuts }
     }
 }

@@ -4,6 +4,7 @@
 use super::leg::{Area, Legs, Then};
 use super::plan::{Game, Plan, toll};
 use super::trim::{Trimmer, damage};
+use crate::roam::budget::Budget;
 use crate::roam::graph::{Graph, NONE};
 use crate::roam::rules::Kind;
 use crate::roam::search::win::Stop;
@@ -173,9 +174,9 @@ impl Course {
         let mut new = filled_vec(old.len() + 1, game.stop(id, 0))?;
         new[0] = old[0];
         new[2..].copy_from_slice(&old[1..]);
-        trimmer.work = WORK_A_TRY;
+        trimmer.budget = Budget::new(WORK_A_TRY);
         let wins = trimmer.pass(game, &mut new, &|_| true)?;
-        self.effort -= WORK_A_TRY - trimmer.work;
+        self.effort -= WORK_A_TRY - trimmer.budget.left();
         if !wins || new[1].id != id || damage(&new) > damage(old) {
             return Ok(false);
         }

@@ -1,5 +1,6 @@
 //! A plan is a win on the level's own graph. Its first stop is where he is, and has entered already.
 
+use crate::roam::budget::Budget;
 use crate::roam::graph::flood::Visits;
 use crate::roam::graph::ways::Ways;
 use crate::roam::graph::{BOTH, Graph, NONE};
@@ -106,7 +107,13 @@ pub fn unfold(game: &Game, start: u32, Answer { win, reduced, .. }: Answer) -> R
         let mut entry = from;
         if at > 0 {
             let toll = |id| toll(game.node(id), stop_of(id), at, &knight);
-            ways.find(from, &mut [original].into_iter(), UNREACHABLE, &toll)?;
+            ways.find(
+                from,
+                &mut [original].into_iter(),
+                UNREACHABLE,
+                &toll,
+                &mut Budget::unlimited(),
+            )?;
             entry = ways.path.iter().copied().find(is_inside).expect("a win has its legs");
         }
         let (mut reached, mut done) = (filled_vec(1, entry)?, 0);

@@ -11,6 +11,7 @@
 //! stops are only needless together, like a fight and the potion that pays for it.
 
 use super::plan::{Game, Plan, toll};
+use crate::roam::budget::Budget;
 use crate::roam::graph::ways::Ways;
 use crate::roam::graph::{Graph, NONE};
 use crate::roam::rules::{Colours, Kind, Knight};
@@ -25,8 +26,8 @@ pub struct Trimmer<'a> {
     pub ways: Ways<'a>,
     /// Each node's place in the plan.
     stop_of: Vec<u32>,
-    /// What is left of it. Trimming stops where it runs out.
-    pub work: i64,
+    /// Trimming stops where it runs out.
+    pub budget: Budget,
 }
 
 /// One pass over a plan, from its end.
@@ -46,7 +47,11 @@ struct Pass<'a, 'b> {
 
 impl<'a> Trimmer<'a> {
     pub fn new(graph: &'a Graph) -> Result<Self, Error> {
-        Ok(Self { ways: Ways::new(graph)?, stop_of: filled_vec(graph.nodes.len(), NONE)?, work: 0 })
+        Ok(Self {
+            ways: Ways::new(graph)?,
+            stop_of: filled_vec(graph.nodes.len(), NONE)?,
+            budget: Budget::new(0),
+        })
     }
 
     /// Drops what it can of the nodes that it `may_drop`. Says whether any went.
@@ -57,7 +62,7 @@ impl<'a> Trimmer<'a> {
         may_drop: &dyn Fn(u32) -> bool,
     ) -> Result<bool, Error> {
         let len = plan.len();
-        while plan.len() > 2 && self.work > 0 {
+        while plan.len() > 2 && !self.budget.is_spent() {
             let before = (plan.len(), damage(plan));
             self.pass(game, plan, may_drop)?;
             if (plan.len(), damage(plan)) == before {
@@ -102,7 +107,7 @@ impl Pass<'_, '_> {
     /// `knight` has the keys that he comes to the goal with.
     fn run(&mut self, mut knight: Knight, may_drop: &dyn Fn(u32) -> bool) -> Result<bool, Error> {
         let mut at = self.next - 1;
-        while self.trimmer.work > 0 {
+        while !self.trimmer.budget.is_spent() {
             if let Some(before) = self.drop_trip(at, &mut knight, may_drop)? {
                 at = before;
             } else if !self.keep(at, &knight)? {
@@ -183,14 +188,13 @@ impl Pass<'_, '_> {
 
     /// The next stop, as he gets there from the stop `from` for less than `limit`. Any goal will do.
     fn leg(&mut self, from: usize, knight: &Knight, limit: i64) -> Result<Option<Stop>, Error> {
-        let (game, next, Trimmer { ways, stop_of, work }) =
+        let (game, next, Trimmer { ways, stop_of, budget }) =
             (self.game, &self.plan[self.next], &mut *self.trimmer);
         let targets =
             if next.node.is_goal { &game.graph.goals } else { std::slice::from_ref(&next.id) };
         let mut targets = targets.iter().copied().filter(|&id| knight.can_open(game.node(id)));
         let toll = |id: u32| toll(game.node(id), stop_of[id as usize], from as u32, knight);
-        let traps = ways.find(self.plan[from].id, &mut targets, limit, &toll)?;
-        *work -= std::mem::take(&mut ways.work) + 1;
+        let traps = ways.find(self.plan[from].id, &mut targets, limit, &toll, budget)?;
         Ok(traps.zip(ways.path.last()).map(|(traps, &id)| game.stop(id, traps)))
     }
 

@@ -4,8 +4,10 @@ use super::leg::{Area, Legs, Then};
 use super::nearer::Course;
 use super::plan::{Game, Plan};
 use super::trim::Trimmer;
+use crate::roam::budget::Budget;
 use crate::roam::level::Level;
 use crate::roam::rules::Kind;
+use crate::roam::search::Question;
 use crate::roam::search::win::Win;
 use crate::scratch::{TryPush, collected, filled_vec};
 use crate::{Error, Room, UNREACHABLE};
@@ -35,7 +37,7 @@ impl<'a> Walker<'a> {
     /// All the rooms from the start, which he has entered.
     pub fn rooms(&mut self, mut game: Game, mut plan: Plan) -> Result<Vec<Room>, Error> {
         let mut rooms = filled_vec(1, self.level.grid.start)?;
-        self.trimmer.work = self.level.question().work_on(game.graph);
+        self.trimmer.budget = Question::of(self.level.grid.problem).budget_on(game.graph);
         self.trimmer.trim(&game, &mut plan, &|_| true)?;
         let mut rest = self.choose_first_stop(&game, &mut plan)?;
         if !rest.is_empty() {
@@ -83,7 +85,8 @@ impl<'a> Walker<'a> {
         from: Option<Room>,
         plan: &mut Plan,
     ) -> Result<Vec<Room>, Error> {
-        let (mut work, mut walks) = (self.level.question().work_on(game.graph), 0);
+        let (mut work, mut walks) =
+            (Question::of(self.level.grid.problem).budget_on(game.graph).left(), 0);
         let mut is_on_the_way = filled_vec(game.graph.nodes.len(), false)?;
         loop {
             let mut course = Course::new(game.graph, plan)?;
@@ -93,7 +96,7 @@ impl<'a> Walker<'a> {
                 course.effort = 0;
             }
             let (rooms, mut walked) = self.walk(game.copy()?, from, &mut course)?;
-            (walks, self.trimmer.work) = (walks + 1, work);
+            (walks, self.trimmer.budget) = (walks + 1, Budget::new(work));
             for stop in walked.iter().filter(|stop| !course.has(stop.id)) {
                 is_on_the_way[stop.id as usize] = true;
             }
@@ -109,7 +112,7 @@ impl<'a> Walker<'a> {
                 return Ok(rooms);
             }
             self.trimmer.trim(game, &mut walked, &|_| true)?;
-            (*plan, work) = (walked, self.trimmer.work);
+            (*plan, work) = (walked, self.trimmer.budget.left());
         }
     }
 
@@ -163,10 +166,20 @@ impl<'a> Walker<'a> {
     /// prizes on that leg: from some rooms he passes them, and from others he does not.
     fn jump(&mut self, game: &mut Game, course: &Course) -> Result<i64, Error> {
         let (ways, mut target) = (&mut self.trimmer.ways, [course.next().id].into_iter());
-        let traps =
-            ways.find(course.plan[0].id, &mut target, UNREACHABLE, &|id| course.toll(game, id))?;
+        let traps = ways.find(
+            course.plan[0].id,
+            &mut target,
+            UNREACHABLE,
+            &|id| course.toll(game, id),
+            &mut Budget::unlimited(),
+        )?;
         let traps = traps.expect("a plan has its legs");
         ways.path.iter().filter(|&&id| !course.has(id)).for_each(|&id| game.lose_prize(id));
+        for &id in ways.path.iter().filter(|&&id| id != course.next().id) {
+            if game.node(id).kind == Kind::Gate {
+                game.enter(id);
+            }
+        }
         game.knight.hp -= traps;
         Ok(traps)
     }
@@ -190,8 +203,13 @@ impl<'a> Walker<'a> {
             }
         };
         let (ways, limit) = (&mut self.trimmer.ways, if is_inside_goal { 0 } else { UNREACHABLE });
-        ways.find(here, &mut targets, limit, &|id| course.toll(game, id))?;
-        ways.work = 0;
+        ways.find(
+            here,
+            &mut targets,
+            limit,
+            &|id| course.toll(game, id),
+            &mut Budget::unlimited(),
+        )?;
         let rooms = self.legs.flood(
             from,
             area,

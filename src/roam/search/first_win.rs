@@ -3,6 +3,7 @@
 use super::reduce::Reduced;
 use super::win::Win;
 use super::{Question, needs};
+use crate::roam::budget::Budget;
 use crate::roam::graph::flood::Costs;
 use crate::roam::graph::ways::Ways;
 use crate::roam::graph::{Graph, NONE};
@@ -10,33 +11,35 @@ use crate::roam::rules::{Kind, Knight};
 use crate::scratch::{TryPush, collected, filled_vec};
 use crate::{Error, UNREACHABLE};
 
-/// The least full bar below `enough` that wins by drinking what lies on the way, if one is found with
-/// half of the work. No bar below `low` is tried.
+/// The least full bar below `enough` that wins by drinking what lies on the way, if one is found within
+/// the budget. No bar below `low` is tried.
 pub fn least_bar(
     graph: &Graph,
     from: u32,
     (mut low, mut enough): (i64, i64),
     max_hp: i64,
-    work: &mut i64,
+    budget: &mut Budget,
 ) -> Result<Option<(i64, Win)>, Error> {
-    let (mut cap, reserve, mut best) = (max_hp, *work / 2, None);
+    let (mut cap, mut best) = (max_hp, None);
+    // The first flood is a single pass, so it is free.
+    let mut needs = needs::drinking_on_the_way(graph, cap, &mut Budget::unlimited())?;
     loop {
-        let flood = needs::drinking_on_the_way(graph, cap)?;
-        if flood.costs.of(from) == UNREACHABLE {
+        if needs.of(from) == UNREACHABLE {
             low = cap.saturating_add(1);
         } else {
-            let win = along(graph, &flood.costs, from)?;
+            let win = along(graph, &needs, from)?;
             let bar = win.least_hp(cap, true);
             if bar < enough {
-                (enough, best) = (bar, Some((bar, win)));
+                enough = bar;
+                best = Some((bar, win));
             }
         }
         let highest = enough.min(max_hp);
-        if low >= highest || *work - flood.work < reserve {
+        if low >= highest || budget.left() < graph.size() as i64 {
             return Ok(best);
         }
-        *work -= flood.work;
         cap = if cap == max_hp { highest - 1 } else { low.midpoint(highest - 1) };
+        needs = needs::drinking_on_the_way(graph, cap, budget)?;
     }
 }
 
@@ -47,16 +50,16 @@ pub fn along(graph: &Graph, needs: &Costs, from: u32) -> Result<Win, Error> {
 }
 
 /// Turns a win that ignores all damage into a real one: it goes to the same keys and locks, each time
-/// by the least damage. `order` is on the graph of `locks`. `None` if it takes over half of the work.
+/// by the least damage. `order` is on the graph of `locks`. `None` if the budget runs out.
 pub fn with_damage(
     graph: &Graph,
     locks: &Reduced,
     from: u32,
     order: &Win,
     question: &Question,
-    work: &mut i64,
+    budget: &mut Budget,
 ) -> Result<Option<Win>, Error> {
-    let (reserve, mut knight) = (*work / 2, Knight::new(0, question.keys));
+    let mut knight = Knight::new(0, question.keys);
     let mut originals = filled_vec(locks.graph.nodes.len(), NONE)?;
     for &id in graph.things.iter().chain(&graph.goals) {
         if let Some(original) = originals.get_mut(locks.of[id as usize] as usize) {
@@ -66,7 +69,7 @@ pub fn with_damage(
     let mut nodes = collected(graph.nodes.iter().copied())?;
     let (mut ways, mut win, mut traps) = (Ways::new(graph)?, Win::default(), 0);
     let mut targets = order.stops[1..].iter().map(|stop| originals[stop.id as usize]);
-    *work -= nodes.len() as i64;
+    budget.charge(nodes.len());
     ways.path.try_push(from)?;
     loop {
         for &id in &ways.path {
@@ -86,9 +89,8 @@ pub fn with_damage(
             node if node.kind != Kind::Door && knight.can_open(node) => node.damage(),
             _ => UNREACHABLE,
         };
-        let found = ways.find(at, &mut [target].into_iter(), UNREACHABLE, &toll)?;
-        *work -= std::mem::take(&mut ways.work);
-        if found.is_none() || *work <= reserve {
+        let found = ways.find(at, &mut [target].into_iter(), UNREACHABLE, &toll, budget)?;
+        if found.is_none() || budget.is_spent() {
             return Ok(None);
         }
     }

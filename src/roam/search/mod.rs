@@ -5,11 +5,12 @@
 //! enough = a health that wins by a simple way                         (needs, first_win)
 //! low = a health below which he surely loses                          (bound)
 //! until the health just below `enough` is known to lose:              (solver)
-//!     pick a lower health
+//!     pick a lower health                                             (bracket)
 //!     try each order of using things that could win with it           (trial)
 //! ```
 
 pub(super) mod bound;
+mod bracket;
 mod first_win;
 pub(super) mod needs;
 mod prune;
@@ -18,12 +19,13 @@ pub(super) mod solver;
 pub(super) mod trial;
 pub(super) mod win;
 
-use super::Shortcuts;
+use super::budget::Budget;
 use super::graph::Graph;
 use super::graph::flood::Costs;
 use super::rules::{Colours, Kind, Knight};
 use crate::entity::COLOURS;
-use crate::problem::verdict;
+use crate::problem::{Problem, verdict};
+use crate::shortcuts::Shortcuts;
 use crate::{Error, UNDECIDED, UNREACHABLE};
 use reduce::{Reduced, Starts};
 use solver::Solver;
@@ -33,7 +35,7 @@ use win::Win;
 const WORK_LIMIT: i64 = 10_000_000;
 
 /// A level with no more things than this is never too hard, unless the caller limits the work.
-const FEW_THINGS: usize = 8;
+pub(super) const FEW_THINGS: usize = 8;
 
 /// What is asked of a start. The fields are those of `Problem`.
 #[derive(Clone, Copy)]
@@ -48,12 +50,23 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub fn work_on(&self, graph: &Graph) -> i64 {
+    pub fn of(problem: &Problem) -> Self {
+        let &Problem { rules, full_hp, hp, keys, estimate, work_limit, shortcuts, .. } = problem;
+        Self { max_hp: rules.max_hp, full_hp, hp, keys, estimate, work_limit, shortcuts }
+    }
+
+    /// The limit of work, however few things there are.
+    pub fn budget(&self) -> Budget {
         match self.work_limit {
-            0 if graph.things.len() <= FEW_THINGS => i64::MAX,
-            0 => WORK_LIMIT,
-            limit => limit.try_into().unwrap_or(i64::MAX),
+            0 => Budget::new(WORK_LIMIT),
+            limit => Budget::new(limit.try_into().unwrap_or(i64::MAX)),
         }
+    }
+
+    /// For one answer on this graph.
+    pub fn budget_on(&self, graph: &Graph) -> Budget {
+        let has_no_limit = self.work_limit == 0 && graph.has_at_most(FEW_THINGS);
+        if has_no_limit { Budget::unlimited() } else { self.budget() }
     }
 
     /// The colours of the keys that he starts with.
@@ -90,8 +103,8 @@ pub(super) fn answer(
     start: Option<u32>,
     question: Question,
 ) -> Result<Answer, Error> {
-    let mut answer =
-        Answer { hp: UNREACHABLE, work_left: question.work_on(graph), ..Answer::default() };
+    let mut budget = question.budget_on(graph);
+    let mut answer = Answer { hp: UNREACHABLE, work_left: budget.left(), ..Answer::default() };
     let Some(start) = start else {
         return Ok(answer);
     };
@@ -103,8 +116,10 @@ pub(super) fn answer(
         return Ok(answer);
     }
     let mut solver = Solver::new(graph, Starts::One(start), question)?;
-    let (enough, least) = solver.solve(start, &mut answer.work_left)?;
-    (answer.hp, answer.is_estimate) = (enough, question.hp.is_none() && least < enough);
+    let (enough, least) = solver.solve(start, &mut budget)?;
+    answer.hp = enough;
+    answer.is_estimate = question.hp.is_none() && least < enough;
+    answer.work_left = budget.left();
     if answer.hp == UNDECIDED {
         return Err(Error::TooHard);
     } else if answer.hp != UNREACHABLE {

@@ -1,15 +1,20 @@
 //! Takes out of a graph the nodes that some best route does without, until none is left.
 
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::graph::{Direction, Edge, Graph, IN, OUT, reversed};
 use crate::roam::rules::{Kind, Node};
-use crate::roam::shortcuts::{Shortcut, Shortcuts};
 use crate::scratch::{TryPush, collected};
+use crate::shortcuts::{Shortcut, Shortcuts};
 
 /// Only nodes with this few neighbours are compared with others, and only with `RIVALS` of them. That
 /// keeps the time linear.
 const FEW: usize = 8;
 const RIVALS: usize = 32;
+
+/// Whether two nodes with more than `RIVALS` neighbours each are joined takes a long scan. Those scans get
+/// the work of this many passes over the graph. After that the answer is no, which only keeps more nodes.
+const PASSES: i64 = 4;
 
 /// Stands for the number of neighbours of a node that is gone.
 const GONE: u32 = u32::MAX;
@@ -23,6 +28,7 @@ struct Pruner<'a> {
     degrees: Vec<u32>,
     /// Nodes that have lost a neighbour.
     stale: Vec<u32>,
+    long_scans: Budget,
 }
 
 /// The nodes keep their numbers, and those that go lose their edges. Lists the things and the goals.
@@ -33,8 +39,9 @@ pub fn prune(
     shortcuts: Shortcuts,
 ) -> Result<(), Error> {
     let degrees = collected(graph.ids().map(|id| graph.edges(id).len() as u32))?;
+    let long_scans = Budget::new(PASSES * graph.size() as i64);
     let mut pruner =
-        Pruner { graph, is_start, heals_freely, shortcuts, degrees, stale: Vec::new() };
+        Pruner { graph, is_start, heals_freely, shortcuts, degrees, stale: Vec::new(), long_scans };
     for id in graph.ids() {
         pruner.examine(id)?;
         while let Some(id) = pruner.stale.pop() {
@@ -72,10 +79,10 @@ impl Pruner<'_> {
                 len += 1;
             }
         }
-        let (edges, has) = (&edges[..len], |shortcut| self.shortcuts.has(shortcut));
+        let edges = &edges[..len];
         let is_needless = !node.is_prize()
-            && (has(Shortcut::Bypasses) && self.is_bypassed(edges)
-                || has(Shortcut::Rivals) && self.has_a_better_rival(id, edges));
+            && (self.shortcuts.has(Shortcut::Bypasses) && self.is_bypassed(edges)
+                || self.shortcuts.has(Shortcut::Rivals) && self.has_a_better_rival(id, edges));
         if is_needless {
             self.degrees[id as usize] = GONE;
             for edge in edges {
@@ -87,16 +94,24 @@ impl Pruner<'_> {
     }
 
     /// Whether `a` is `b`, or has an edge to it in this direction.
-    fn joins(&self, a: u32, b: u32, direction: Direction) -> bool {
-        a == b
-            || match self.graph.edges(a).len() < self.graph.edges(b).len() {
-                true => self.graph.beside(a, direction).any(|id| id == b),
-                false => self.graph.beside(b, reversed(direction)).any(|id| id == a),
+    fn joins(&mut self, a: u32, b: u32, direction: Direction) -> bool {
+        let (of_a, of_b) = (self.graph.edges(a).len(), self.graph.edges(b).len());
+        if a == b {
+            return true;
+        } else if of_a.min(of_b) > RIVALS {
+            if self.long_scans.is_spent() {
+                return false;
             }
+            self.long_scans.charge(of_a.min(of_b));
+        }
+        match of_a < of_b {
+            true => self.graph.beside(a, direction).any(|id| id == b),
+            false => self.graph.beside(b, reversed(direction)).any(|id| id == a),
+        }
     }
 
     /// Whether each way through a node with these edges is one move without it.
-    fn is_bypassed(&self, edges: &[Edge]) -> bool {
+    fn is_bypassed(&mut self, edges: &[Edge]) -> bool {
         let ends = |direction| {
             edges.iter().filter(move |edge| edge.direction & direction != 0).map(|edge| edge.other)
         };
@@ -104,12 +119,12 @@ impl Pruner<'_> {
     }
 
     /// Whether another node has all of this one's edges, and asks no more.
-    fn has_a_better_rival(&self, id: u32, edges: &[Edge]) -> bool {
-        let node = self.graph.node(id);
+    fn has_a_better_rival(&mut self, id: u32, edges: &[Edge]) -> bool {
+        let (node, heals_freely) = (self.graph.node(id), self.heals_freely);
         let asks_no_more = |rival: Node| match rival.kind {
             _ if rival.is_goal => false,
             Kind::Floor | Kind::Key => true,
-            Kind::Potion => self.heals_freely,
+            Kind::Potion => heals_freely,
             // A trap can be paid twice, so it never stands in for a monster.
             Kind::Trap => node.kind == Kind::Trap && rival.value >= node.value,
             Kind::Monster => rival.value >= node.value,

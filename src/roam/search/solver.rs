@@ -1,15 +1,17 @@
 //! Closes in on the least health with trials, within a limit of work.
 
+use super::bracket::Bracket;
 use super::first_win::{along, least_bar, with_damage};
 use super::reduce::{Detail, Reduced, Starts};
 use super::trial::{Trials, Verdict};
 use super::win::Win;
 use super::{Question, needs};
+use crate::roam::budget::Budget;
 use crate::roam::graph::Graph;
 use crate::roam::graph::flood::Costs;
 use crate::roam::rules::Kind;
-use crate::roam::shortcuts::Shortcut;
 use crate::scratch::Boxed;
+use crate::shortcuts::Shortcut;
 use crate::{Error, UNDECIDED, UNREACHABLE};
 
 /// The most health that a trial starts with. All potions together heal less, so nothing overflows.
@@ -45,7 +47,7 @@ impl<'a> Solver<'a> {
         let potions = reduced.things.iter().filter(|&&id| reduced.node(id).kind == Kind::Potion);
         // Without locks, a potion that has no way to a goal is no use to anyone.
         let is_useful = |&need: &i64| reduced.has_locks() || need != UNREACHABLE;
-        let needs = potions.map(|&id| zones.unaided.of(id)).filter(is_useful);
+        let needs = potions.map(|&id| zones.unaided().of(id)).filter(is_useful);
         Ok(Self {
             graph,
             starts,
@@ -60,28 +62,34 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// From one of its starts, which he can open. It takes what it uses from `work`. Returns the
-    /// answer, and a health below which he surely loses.
-    pub fn solve(&mut self, from: u32, work: &mut i64) -> Result<(i64, i64), Error> {
+    /// From one of its starts, which he can open. Returns the answer, and a health below which he surely
+    /// loses.
+    pub fn solve(&mut self, from: u32, budget: &mut Budget) -> Result<(i64, i64), Error> {
         let Question { max_hp, full_hp, hp, .. } = self.question;
         let most = hp.unwrap_or(max_hp).min(LIMITLESS);
         // Less than `low` loses, or is not asked about. `enough` wins, unless it is above `most`.
-        let mut low = hp.unwrap_or(1).max(self.graph.node(from).need(1));
-        let mut enough = self.first_win(from, low, work)?.min(most + 1);
+        let low = hp.unwrap_or(1).max(self.graph.node(from).need(1));
+        let mut enough = self.first_win(from, low, budget)?.min(most + 1);
         let graph = self.zones.graph();
-        if !graph.has_blockers() && self.zones.unaided.of(self.zone_of(from)) == UNREACHABLE {
+        if !graph.has_blockers() && self.zones.unaided().of(self.zone_of(from)) == UNREACHABLE {
             return Ok((UNREACHABLE, UNREACHABLE));
         }
         // Keys and gates alone never lead a trial astray. Doors and monsters can, for a long time.
         let can_stray = graph.has(Kind::Door) || graph.has(Kind::Monster) && hp.is_none();
-        if can_stray && enough > most && low <= most && *work > 0 && self.has(Shortcut::LocksFirst)
+        if can_stray
+            && enough > most
+            && low <= most
+            && !budget.is_spent()
+            && self.has(Shortcut::LocksFirst)
         {
-            match self.trial_without_damage(from, work)? {
+            match self.trial_without_damage(from, budget)? {
                 Verdict::Lost => return Ok((UNREACHABLE, UNREACHABLE)),
                 Verdict::Won(order) if hp.is_none() => {
                     let (graph, question) = (self.graph, self.question);
                     let locks = self.trials(Detail::Locks)?.reduced();
-                    if let Some(win) = with_damage(graph, locks, from, &order, &question, work)? {
+                    let walk =
+                        |half: &mut _| with_damage(graph, locks, from, &order, &question, half);
+                    if let Some(win) = budget.lend_half(walk)? {
                         enough = enough.min(win.least_hp(max_hp, full_hp));
                         self.best = Best::Found(win, None);
                     }
@@ -90,10 +98,12 @@ impl<'a> Solver<'a> {
             }
         }
 
-        (low, enough) = self.close_in(from, low, enough, work)?;
+        let mut bracket = Bracket::new(low, enough);
+        self.close_in(from, &mut bracket, budget)?;
+        let Bracket { low, enough, .. } = bracket;
         if low < enough && !self.question.estimate {
             return Err(Error::TooHard);
-        } else if low > LIMITLESS && self.may_need_more_than_limitless(from, work)? {
+        } else if low > LIMITLESS && self.may_need_more_than_limitless(from, budget)? {
             return Err(Error::TooLarge);
         }
         Ok(match enough > most {
@@ -103,61 +113,34 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// Raises `low` and lowers `enough`, until they meet or the work runs out.
-    ///
-    /// The bound is often the answer, so short trials at it and a little above it come first. After that, a loss takes far more
-    /// work than a win. So the trials start just below the best win, where one
-    /// loss settles it, and only take longer strides while they keep winning.
+    /// Runs trials until the bracket has closed, or the work has run out.
     fn close_in(
         &mut self,
         from: u32,
-        mut low: i64,
-        mut enough: i64,
-        work: &mut i64,
-    ) -> Result<(i64, i64), Error> {
+        bracket: &mut Bracket,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         let Question { max_hp, full_hp, .. } = self.question;
-        let (mut stride, mut untried, mut wins) = (1, low, 0);
-        // How far above the bound the next short trial lies.
-        let mut above = None;
         loop {
-            let bound = self.zones.least_hp(from);
-            if bound > low {
-                (low, untried, above) = (bound, untried.max(bound), Some(0));
+            bracket.raise_to(self.zones.least_hp(from));
+            if bracket.is_closed() || budget.is_spent() {
+                return Ok(());
             }
-            if low >= enough || *work <= 0 {
-                break;
-            }
-            let is_last = untried >= enough - 1;
-            above = above.filter(|above| low + above < enough - 1);
-            let (hp, allowance) = match above {
-                Some(above) => (low + above, *work / 25),
-                None => (
-                    (enough - stride).max(untried.midpoint(enough - 1)).min(enough - 1),
-                    *work / if is_last { 1 } else { 4 },
-                ),
-            };
+            let (hp, allowance) = bracket.next_trial(budget.left());
             let cap = if full_hp { hp } else { max_hp };
-            let (verdict, detail) = self.trial(from, hp, cap, allowance, work)?;
+            let (verdict, detail) = self.trial(from, hp, cap, allowance, budget)?;
             match verdict {
                 Verdict::Won(win) => {
                     let least = win.least_hp(cap, full_hp);
                     debug_assert!(least <= hp);
-                    (wins, above) = (wins + 1, None);
-                    stride = if wins > 1 { (enough - least).saturating_mul(2) } else { 1 };
-                    (enough, self.best) = (least, Best::Found(win, Some(detail)));
+                    bracket.won_with(least);
+                    self.best = Best::Found(win, Some(detail));
                 }
-                Verdict::Lost => {
-                    (low, untried, stride, above) =
-                        (hp + 1, untried.max(hp + 1), 1, above.map(|above| 2 * above + 1))
-                }
-                Verdict::OutOfWork if above.is_some() => above = above.map(|above| 3 * above + 1),
-                Verdict::OutOfWork if is_last => break,
-                // With less health there are fewer choices, so a better win may be easier to find.
-                Verdict::OutOfWork if hp == enough - 1 => stride = i64::MAX,
-                Verdict::OutOfWork => (untried, stride) = (hp + 1, 1),
+                Verdict::Lost => bracket.lost_with(hp),
+                Verdict::OutOfWork if bracket.gave_up_on(hp) => {}
+                Verdict::OutOfWork => return Ok(()),
             }
         }
-        Ok((low, enough))
     }
 
     /// Also returns the detail of the graph that it ran on.
@@ -167,31 +150,31 @@ impl<'a> Solver<'a> {
         hp: i64,
         cap: i64,
         allowance: i64,
-        work: &mut i64,
+        budget: &mut Budget,
     ) -> Result<(Verdict, Detail), Error> {
-        let (detail, reserve) = (self.detail_for(hp, cap), *work - allowance);
+        let (detail, reserve) = (self.detail_for(hp, cap), budget.left() - allowance);
         let has_blockers = self.zones.graph().has_blockers();
         if detail == Detail::Potions && has_blockers && self.has(Shortcut::UncappedFirst) {
             // What loses without the cap loses with it, and that is far easier to see.
-            match self.zones.run(from, hp, UNREACHABLE, allowance / 2, work)? {
+            match self.zones.run(from, hp, UNREACHABLE, allowance / 2, budget)? {
                 Verdict::Won(win) if win.least_hp(cap, false) > hp => {}
                 Verdict::OutOfWork => {}
                 verdict => return Ok((verdict, Detail::Zones)),
             }
         }
-        let verdict = self.trials(detail)?.run(from, hp, cap, *work - reserve, work)?;
+        let verdict = self.trials(detail)?.run(from, hp, cap, budget.left() - reserve, budget)?;
         Ok((verdict, detail))
     }
 
     /// Whether the keys and the locks allow any win at all, and in which order.
-    fn trial_without_damage(&mut self, from: u32, work: &mut i64) -> Result<Verdict, Error> {
-        self.trials(Detail::Locks)?.run(from, 1, 1, *work / 2, work)
+    fn trial_without_damage(&mut self, from: u32, budget: &mut Budget) -> Result<Verdict, Error> {
+        self.trials(Detail::Locks)?.run(from, 1, 1, budget.left() / 2, budget)
     }
 
     /// A health that is enough by a way that never turns back, or `UNREACHABLE`.
-    fn first_win(&mut self, from: u32, low: i64, work: &mut i64) -> Result<i64, Error> {
+    fn first_win(&mut self, from: u32, low: i64, budget: &mut Budget) -> Result<i64, Error> {
         let (graph, id, max_hp) = (self.zones.graph(), self.zone_of(from), self.question.max_hp);
-        let mut enough = self.zones.unaided.of(id);
+        let mut enough = self.zones.unaided().of(id);
         self.best = Best::Unaided;
         if enough <= low
             || enough == UNREACHABLE
@@ -200,14 +183,17 @@ impl<'a> Solver<'a> {
         {
             return Ok(enough);
         } else if self.question.full_hp {
-            if let Some((bar, win)) = least_bar(graph, id, (low, enough), max_hp, work)? {
+            let guess = |half: &mut _| least_bar(graph, id, (low, enough), max_hp, half);
+            if let Some((bar, win)) = budget.lend_half(guess)? {
                 (enough, self.best) = (bar, Best::Found(win, Some(Detail::Zones)));
             }
             return Ok(enough);
         }
         let needs = match &mut self.drinking_on_the_way {
             Some(needs) => needs,
-            none => none.insert(needs::drinking_on_the_way(graph, max_hp)?.costs),
+            none => {
+                none.insert(needs::drinking_on_the_way(graph, max_hp, &mut Budget::unlimited())?)
+            }
         };
         if needs.of(id) < enough {
             (enough, self.best) = (needs.of(id), Best::DrinkingOnTheWay);
@@ -216,12 +202,16 @@ impl<'a> Solver<'a> {
     }
 
     /// No leg of a win passes a node twice, which rules this out on all but vast levels.
-    fn may_need_more_than_limitless(&mut self, from: u32, work: &mut i64) -> Result<bool, Error> {
+    fn may_need_more_than_limitless(
+        &mut self,
+        from: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Error> {
         let Graph { nodes, things, .. } = self.graph;
         let damage =
             self.all_damage.get_or_insert_with(|| nodes.iter().map(|node| node.damage()).sum());
         Ok(damage.saturating_mul(things.len() as i64 + 1) >= LIMITLESS
-            && !matches!(self.trial_without_damage(from, work)?, Verdict::Lost))
+            && !matches!(self.trial_without_damage(from, budget)?, Verdict::Lost))
     }
 
     /// After `solve` has found a health: the win, and its graph if that is not the whole one.
@@ -231,7 +221,7 @@ impl<'a> Solver<'a> {
             (Best::Found(win, Some(Detail::Potions)), _) => (win, self.potions),
             (Best::Found(win, detail), _) => (win, detail.map(|_| self.zones)),
             (Best::DrinkingOnTheWay, Some(needs)) => (along(graph, needs, id)?, Some(self.zones)),
-            _ => (along(graph, &self.zones.unaided, id)?, Some(self.zones)),
+            _ => (along(graph, self.zones.unaided(), id)?, Some(self.zones)),
         };
         Ok((win, trials.map(|trials| trials.into_inner().into_reduced())))
     }

@@ -5,7 +5,8 @@ use super::oracle::Content::{self, *};
 use super::seeds;
 use crate::mark::{REACHED, SHUT, STRANDS};
 use crate::problem::Problem;
-use crate::roam::{self, shortcuts::Shortcut};
+use crate::roam;
+use crate::shortcuts::Shortcut;
 use crate::{Error, Findings, Movement, Options, Simd};
 use std::collections::{BTreeSet, HashMap};
 

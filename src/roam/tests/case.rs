@@ -2,7 +2,7 @@
 
 use crate::entity::*;
 use crate::problem::Problem;
-use crate::roam::shortcuts::Shortcut;
+use crate::shortcuts::Shortcut;
 use crate::{EXIT, Movement, Options, Simd, UNREACHABLE, roam};
 use fastrand::Rng;
 

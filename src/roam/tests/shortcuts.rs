@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::seeds;
 use crate::problem::Problem;
-use crate::roam::shortcuts::Shortcut;
+use crate::shortcuts::Shortcut;
 use crate::{Error, roam};
 
 #[test]

@@ -8,7 +8,7 @@
 //! The lower bound gives him every potion and key that any flood has found so far. The upper one follows
 //! a single way: he takes all the prizes of each region that he comes through, and no others.
 
-use super::{Spot, Tiles, bit, spots};
+use super::{TileSpot, Tiles, bit, spots};
 use crate::entity::COLOURS;
 use crate::roam::graph::NONE;
 use crate::roam::graph::queue::Queue;
@@ -58,20 +58,20 @@ impl Progress {
 struct Region {
     /// Once he has taken all its prizes.
     progress: Progress,
-    first: Spot,
-    crossed: Spot,
+    first: TileSpot,
+    crossed: TileSpot,
     /// The region that he came from.
     before: u32,
 }
 
-struct Pass {
+struct Survey {
     regions: Vec<Region>,
     /// Touched rooms with their regions, by the damage to get past them.
-    queue: Queue<i64, (Spot, u32)>,
+    queue: Queue<i64, (TileSpot, u32)>,
     /// How many of those the upper bound's ways can enter.
     hopeful: usize,
     /// Touched locks whose key no flood has found.
-    shut: Vec<(Spot, u32)>,
+    shut: Vec<(TileSpot, u32)>,
     /// All that the floods have found.
     healing: i64,
     colours: Colours,
@@ -84,7 +84,7 @@ impl Tiles<'_> {
     pub fn bounds(&mut self) -> Result<Option<Settled>, Error> {
         let (problem, start) = (self.problem, self.spot(self.start));
         let (cap, colours) = (problem.rules.max_hp, Knight::new(0, problem.keys).colours());
-        let mut pass = Pass {
+        let mut survey = Survey {
             regions: Vec::new(),
             queue: Queue::default(),
             hopeful: 0,
@@ -95,20 +95,22 @@ impl Tiles<'_> {
         };
         let (most, mut least) = (problem.hp.unwrap_or(cap), 1);
         let progress = Progress { need: 1, gain: 0, ceiling: cap, keys: problem.keys };
-        let mut ended = self
-            .explore(&mut pass, Region { progress, first: start, crossed: start, before: NONE })?;
+        let mut ended = self.explore(
+            &mut survey,
+            Region { progress, first: start, crossed: start, before: NONE },
+        )?;
         while least <= most && !ended {
-            let Some((damage, (crossed, before))) = pass.queue.pop() else { break };
-            if pass.hopeful == 0 {
+            let Some((damage, (crossed, before))) = survey.queue.pop() else { break };
+            if survey.hopeful == 0 {
                 return Ok(None);
             }
-            (pass.damage, least) = (damage, least.max(damage + 1 - pass.healing));
+            (survey.damage, least) = (damage, least.max(damage + 1 - survey.healing));
             let (node, mut progress) =
-                (self.node(crossed)?, pass.regions[before as usize].progress);
-            pass.hopeful -= usize::from(progress.may_enter(node));
+                (self.node(crossed)?, survey.regions[before as usize].progress);
+            survey.hopeful -= usize::from(progress.may_enter(node));
             progress.enter(node, cap, problem.full_hp);
             if node.is_goal {
-                pass.regions.try_push(Region { progress, first: crossed, crossed, before })?;
+                survey.regions.try_push(Region { progress, first: crossed, crossed, before })?;
                 ended = true;
                 break;
             }
@@ -124,11 +126,11 @@ impl Tiles<'_> {
             );
             for &first in &sides[..count] {
                 ended = ended
-                    || self.explore(&mut pass, Region { progress, first, crossed, before })?;
+                    || self.explore(&mut survey, Region { progress, first, crossed, before })?;
             }
         }
-        let Some(last) = pass.regions.last().filter(|_| ended && least <= most) else {
-            return Ok(Some(Settled { hp: UNREACHABLE, damage: pass.damage, way: Vec::new() }));
+        let Some(last) = survey.regions.last().filter(|_| ended && least <= most) else {
+            return Ok(Some(Settled { hp: UNREACHABLE, damage: survey.damage, way: Vec::new() }));
         };
         let hp = problem.hp.unwrap_or(least);
         if last.progress.need > hp {
@@ -136,22 +138,22 @@ impl Tiles<'_> {
         }
         let mut way = Vec::new();
         for region in
-            std::iter::successors(Some(last), |region| pass.regions.get(region.before as usize))
+            std::iter::successors(Some(last), |region| survey.regions.get(region.before as usize))
         {
             way.try_push((
                 (region.before != NONE).then(|| self.room(region.crossed)),
                 self.room(region.first),
             ))?;
         }
-        Ok(Some(Settled { hp, damage: pass.damage, way }))
+        Ok(Some(Settled { hp, damage: survey.damage, way }))
     }
 
     /// Floods a region, if it is new. Says whether it has a goal that costs nothing.
-    fn explore(&mut self, pass: &mut Pass, mut region: Region) -> Result<bool, Error> {
+    fn explore(&mut self, survey: &mut Survey, mut region: Region) -> Result<bool, Error> {
         if self.all[region.first / 64].unseen & bit(region.first) == 0 {
             return Ok(false);
         }
-        let (problem, id, colours) = (self.problem, pass.regions.len() as u32, pass.colours);
+        let (problem, id, colours) = (self.problem, survey.regions.len() as u32, survey.colours);
         self.seed(region.first / 64, bit(region.first));
         let goes_on = self.flood(
             #[inline(always)]
@@ -159,38 +161,38 @@ impl Tiles<'_> {
                 for spot in spots(at, filled & tiles.all[at].prizes) {
                     let prize = tiles.node(spot)?;
                     region.progress.enter(prize, problem.rules.max_hp, problem.full_hp);
-                    pass.healing += prize.value;
-                    pass.colours |= if prize.kind == Kind::Key { prize.colours() } else { 0 };
+                    survey.healing += prize.value;
+                    survey.colours |= if prize.kind == Kind::Key { prize.colours() } else { 0 };
                 }
                 Ok(!tiles.has_free_goal(at, touched))
             },
         )?;
-        pass.regions.try_push(region)?;
+        survey.regions.try_push(region)?;
         if !goes_on {
             return Ok(true);
         } else if id == 0 {
             // A hint must not depend on where in the first region he stands.
             sort_by_key(&mut self.touched, |&at| at);
         }
-        if pass.colours != colours {
-            for lock in std::mem::take(&mut pass.shut) {
-                self.wait(pass, lock)?;
+        if survey.colours != colours {
+            for lock in std::mem::take(&mut survey.shut) {
+                self.wait(survey, lock)?;
             }
         }
         self.take_touched(
             #[inline(always)]
-            |tiles, spot| tiles.wait(pass, (spot, id)),
+            |tiles, spot| tiles.wait(survey, (spot, id)),
         )?;
         Ok(false)
     }
 
     #[inline(always)]
-    fn wait(&self, pass: &mut Pass, touched: (Spot, u32)) -> Result<(), Error> {
+    fn wait(&self, survey: &mut Survey, touched: (TileSpot, u32)) -> Result<(), Error> {
         let node = self.node(touched.0)?;
-        if !node.opens_to(pass.colours) {
-            return pass.shut.try_push(touched);
+        if !node.opens_to(survey.colours) {
+            return survey.shut.try_push(touched);
         }
-        pass.hopeful += usize::from(pass.regions[touched.1 as usize].progress.may_enter(node));
-        pass.queue.push(pass.damage + node.damage(), touched)
+        survey.hopeful += usize::from(survey.regions[touched.1 as usize].progress.may_enter(node));
+        survey.queue.push(survey.damage + node.damage(), touched)
     }
 }

@@ -1,7 +1,7 @@
 //! Floods over all that is free.
 
 use super::moves::{Lines, spread};
-use super::{Spot, Tiles, bit, spots};
+use super::{TileSpot, Tiles, bit, spots};
 use crate::Error;
 use std::mem::take;
 
@@ -19,7 +19,7 @@ impl Tiles<'_> {
 
     /// The next flood starts from the rooms one move from this one.
     #[inline(always)]
-    pub(super) fn seed_around(&mut self, spot: Spot) {
+    pub(super) fn seed_around(&mut self, spot: TileSpot) {
         self.around(
             spot,
             #[inline(always)]
@@ -28,7 +28,7 @@ impl Tiles<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn around(&mut self, spot: Spot, mut take: impl FnMut(&mut Self, usize, u64)) {
+    pub(super) fn around(&mut self, spot: TileSpot, mut take: impl FnMut(&mut Self, usize, u64)) {
         let (at, width) = (spot / 64, self.width);
         if self.has_diagonals() {
             let parts = spread(bit(spot), self.diagonals::<true>(at));
@@ -115,7 +115,7 @@ impl Tiles<'_> {
     #[inline(always)]
     pub(super) fn take_touched(
         &mut self,
-        mut visit: impl FnMut(&Self, Spot) -> Result<(), Error>,
+        mut visit: impl FnMut(&Self, TileSpot) -> Result<(), Error>,
     ) -> Result<(), Error> {
         while let Some(at) = self.touched.pop() {
             let at = at as usize;

@@ -1,6 +1,6 @@
 //! The map of a level in which nothing can help him. Every move can be undone, so it floods from the goals.
 
-use super::{SIDE, Spot, Tiles, bit, spots};
+use super::{SIDE, TileSpot, Tiles, bit, spots};
 use crate::output::Slot;
 use crate::problem::verdict;
 use crate::roam::graph::queue::Queue;
@@ -66,7 +66,7 @@ impl Tiles<'_> {
     fn patches(&mut self) -> Result<Patches, Error> {
         let keys = Knight::new(0, self.problem.keys).colours();
         let (mut last, mut others) = (filled_vec(self.all.len(), Patch::default())?, Vec::new());
-        let (mut queue, mut need) = (Queue::<i64, Spot>::default(), 1);
+        let (mut queue, mut need) = (Queue::<i64, TileSpot>::default(), 1);
         queue.restart(need);
         for at in 0..self.all.len() {
             self.seed(at, self.all[at].goals);

@@ -30,7 +30,7 @@ use crate::{Error, Room};
 const SIDE: usize = 8;
 
 /// A room, as its tile's index above its bit.
-type Spot = usize;
+type TileSpot = usize;
 
 /// The top-left room is in the lowest bit, and each row is a byte.
 #[derive(Clone, Copy, Default)]
@@ -88,32 +88,32 @@ impl<'a> Tiles<'a> {
     }
 
     #[inline(always)]
-    fn spot(&self, Room { row, col }: Room) -> Spot {
+    fn spot(&self, Room { row, col }: Room) -> TileSpot {
         let (row, col) = (row as usize, col as usize);
         ((row / SIDE + 1) * self.width + col / SIDE + 1) * 64 + row % SIDE * SIDE + col % SIDE
     }
 
     #[inline(always)]
-    fn room(&self, spot: Spot) -> Room {
+    fn room(&self, spot: TileSpot) -> Room {
         let Room { row, col } = self.all[spot / 64].corner;
         Room { row: row + (spot / SIDE % SIDE) as u32, col: col + (spot % SIDE) as u32 }
     }
 
     /// A room that is not a wall.
     #[inline(always)]
-    fn node(&self, spot: Spot) -> Result<Node, Error> {
+    fn node(&self, spot: TileSpot) -> Result<Node, Error> {
         let node = Node::of(self.problem, self.problem.cell(self.cells, self.room(spot)))?;
         Ok(Node { is_goal: self.all[spot / 64].goals & bit(spot) != 0, ..node })
     }
 }
 
 #[inline(always)]
-fn bit(spot: Spot) -> u64 {
+fn bit(spot: TileSpot) -> u64 {
     1 << (spot % 64)
 }
 
 /// The spots of some rooms of one tile.
 #[inline(always)]
-fn spots(tile: usize, rooms: u64) -> impl Iterator<Item = Spot> {
+fn spots(tile: usize, rooms: u64) -> impl Iterator<Item = TileSpot> {
     crate::vector::bits(rooms).map(move |bit| tile * 64 + bit)
 }

@@ -5,8 +5,8 @@ use super::{SIDE, Tile, Tiles, bit, spots};
 use crate::entity::{ENTRANCE, RESERVED};
 use crate::problem::Problem;
 use crate::roam::rules::{self, Kind, Knight, Node};
-use crate::roam::shortcuts::Shortcut;
 use crate::scratch::filled_vec;
+use crate::shortcuts::Shortcut;
 use crate::vector::lanes::with_token;
 use crate::vector::prefetch::prefetch;
 use crate::{Error, Room};
@@ -38,8 +38,8 @@ impl<'a> Tiles<'a> {
         };
         tiles.all.try_reserve_exact(len)?;
         tiles.touched.try_reserve_exact(len)?;
-        let on_vectors = problem.simd.level.and_then(|level| {
-            with_token!(level, token => {
+        let on_vectors = problem.simd.isa.and_then(|isa| {
+            with_token!(isa, token => {
                 Some(tiles.read(#[inline(always)] |rows, wall| { rows.into_iter().for_each(#[inline(always)] |row| prefetch(token, row, SIDE * problem.stride)); classify_on_vectors(token, rows, wall) }))
             })
         });

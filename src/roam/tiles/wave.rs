@@ -6,7 +6,7 @@
 
 use super::bounds::Settled;
 use super::moves::spread;
-use super::{Spot, Tiles, bit, spots};
+use super::{TileSpot, Tiles, bit, spots};
 use crate::problem::{Problem, verdict};
 use crate::roam::graph::NONE;
 use crate::roam::graph::queue::Queue;
@@ -79,8 +79,8 @@ impl Tiles<'_> {
         let (keys, most) =
             (Knight::new(0, problem.keys).colours(), problem.hp.unwrap_or(problem.rules.max_hp));
         // A trap waits as its steps, its spot and the wave that touched it.
-        let mut queue = Queue::<i64, (u32, Spot, u32)>::default();
-        let (mut touched, mut joining) = (Vec::new(), Vec::<(u32, Spot, u32)>::new());
+        let mut queue = Queue::<i64, (u32, TileSpot, u32)>::default();
+        let (mut touched, mut joining) = (Vec::new(), Vec::<(u32, TileSpot, u32)>::new());
         let (mut need, mut steps, mut wave) = (1, 0, NONE);
         queue.restart(need);
         self.seed(start / 64, bit(start));

@@ -26,15 +26,17 @@ mod short;
 mod skew;
 mod slack;
 mod stream;
+mod timetable;
 
-pub(super) use record::{Record, follow, turn_bytes};
+pub(super) use record::{StripRecord, follow, turn_bytes};
 
 use super::frame::{Frame, View};
 use crate::problem::Rules;
 use crate::scratch::STACK_SIDE;
+use crate::vector::Isa;
 use crate::vector::lanes::{QUAD, with_token};
 use area::Area;
-use fearless_simd::{Level, i16x8, i16x16};
+use fearless_simd::{i16x8, i16x16};
 use slack::{CAPPED, PLAIN, WALLED};
 
 /// Columns in a strip, and in its half.
@@ -73,8 +75,8 @@ pub(super) fn takes(frame: &Frame) -> bool {
 
 /// Returns the farthest room's deficit, or `None` if 16 bits did not suffice or seemed not to.
 #[inline(always)]
-pub(super) fn sweep<R: Record>(
-    level: Level,
+pub(super) fn sweep<R: StripRecord>(
+    isa: Isa,
     view: View,
     rules: Rules,
     record: &mut R,
@@ -84,12 +86,12 @@ pub(super) fn sweep<R: Record>(
         ($guard:ident) => {
             match Layout::of(&view.frame) {
                 Layout::OneColumn => {
-                    with_token!(level, token => short::sweep::<_, i16x8<_>, _, $guard>(token, &area, record))
+                    with_token!(isa, token => short::sweep::<_, i16x8<_>, _, $guard>(token, &area, record))
                 }
                 Layout::Stream => {
-                    with_token!(level, token => stream::sweep::<_, _, $guard>(token, &area, record))
+                    with_token!(isa, token => stream::sweep::<_, _, $guard>(token, &area, record))
                 }
-                Layout::TwoColumns => with_token!(level, token => short::sweep::<_, i16x16<_>, _, $guard>(token, &area, record)),
+                Layout::TwoColumns => with_token!(isa, token => short::sweep::<_, i16x16<_>, _, $guard>(token, &area, record)),
             }
         };
     }

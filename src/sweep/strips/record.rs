@@ -1,7 +1,7 @@
 //! How the strips write down turns and needs.
 
 use super::slack::{DEAD, PLAIN, WAY_OUT};
-use super::{HALF, Layout, STRIP, stream};
+use super::{HALF, Layout, STRIP, timetable};
 use crate::UNREACHABLE;
 use crate::output::Slot;
 use crate::sweep::frame::Frame;
@@ -9,7 +9,7 @@ use crate::sweep::record::{Needs, Turns};
 use fearless_simd::{i64x4, prelude::*};
 use std::hint::select_unpredictable;
 
-pub(in crate::sweep) trait Record {
+pub(in crate::sweep) trait StripRecord {
     const WRITES_TURNS: bool = false;
     const WRITES_NEEDS: bool = false;
 
@@ -30,14 +30,14 @@ pub(in crate::sweep) trait Record {
     }
 }
 
-impl Record for () {}
+impl StripRecord for () {}
 
 #[inline(always)]
 pub(in crate::sweep) const fn turn_bytes(rows: usize, cols: usize) -> usize {
-    2 * if cols <= STRIP { rows + 2 * STRIP } else { stream::steps(rows, cols) }
+    2 * if cols <= STRIP { rows + 2 * STRIP } else { timetable::steps(rows, cols) }
 }
 
-impl Record for Turns<'_> {
+impl StripRecord for Turns<'_> {
     const WRITES_TURNS: bool = true;
 
     #[inline(always)]
@@ -58,7 +58,7 @@ pub(in crate::sweep) fn follow(turns: &Turns, layout: Layout) -> impl FnMut(bool
     let mut step = match layout {
         Layout::OneColumn => rows - 1 + col,
         Layout::TwoColumns => rows - 1 + col / 2,
-        Layout::Stream => stream::step_of(rows, rows - 1, col),
+        Layout::Stream => timetable::step_of(rows, rows - 1, col),
     };
     // The bit of his column. A move to the next column doubles it.
     let mut lane: u32 = 1 << (STRIP - 1 - col % STRIP);
@@ -70,8 +70,8 @@ pub(in crate::sweep) fn follow(turns: &Turns, layout: Layout) -> impl FnMut(bool
             (step, lane, past_half) = match lane == 1 << HALF {
                 true => (step - 1, lane, 1 << STRIP),
                 false => (
-                    step.wrapping_add(1) + stream::step_of(rows, 0, STRIP - 1)
-                        - stream::step_of(rows, 0, STRIP),
+                    step.wrapping_add(1) + timetable::step_of(rows, 0, STRIP - 1)
+                        - timetable::step_of(rows, 0, STRIP),
                     1,
                     1 << HALF,
                 ),
@@ -88,7 +88,7 @@ pub(in crate::sweep) fn follow(turns: &Turns, layout: Layout) -> impl FnMut(bool
     }
 }
 
-impl<T: Slot<i64>> Record for Needs<'_, T> {
+impl<T: Slot<i64>> StripRecord for Needs<'_, T> {
     const WRITES_NEEDS: bool = true;
 
     #[cfg_attr(optimized, inline(always))]

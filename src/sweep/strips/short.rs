@@ -5,9 +5,9 @@
 //! cells, until the last is done.
 
 use super::area::{Area, FROM_QUADS, ODD_THEN_EVEN};
-use super::record::Record;
+use super::record::StripRecord;
 use super::skew::{Skew, Unskew};
-use super::slack::{self, DEAD, Recurrence, WAY_OUT};
+use super::slack::{self, DEAD, SlackRecurrence, WAY_OUT};
 use super::{BLOCK, HALF, STRIP};
 use crate::scratch::{STACK_SIDE, Stack};
 use crate::vector::lanes::unroll;
@@ -94,7 +94,7 @@ impl<S: Simd> Row<S> for i16x16<S> {
 }
 
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn sweep<S: Simd, V: Row<S>, R: Record, const GUARD: u8>(
+pub(super) fn sweep<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
     token: S,
     area: &Area,
     record: &mut R,
@@ -119,7 +119,7 @@ pub(super) fn sweep<S: Simd, V: Row<S>, R: Record, const GUARD: u8>(
 
 /// Returns the last step's lanes. For a map, it leaves those of each step in `trail`.
 #[cfg_attr(optimized, inline(always))]
-fn settle_all<S: Simd, V: Row<S>, R: Record, const GUARD: u8>(
+fn settle_all<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
     token: S,
     area: &Area,
     trail: &mut [[i16; STRIP]],
@@ -132,7 +132,7 @@ fn settle_all<S: Simd, V: Row<S>, R: Record, const GUARD: u8>(
     let (near, far, shuffle) = (column(near), column(far), V::shuffle(token, area, skip));
     let (wall, dead) = (V::Run::splat(token, area.wall), i16x8::splat(token, DEAD));
     let (mut recurrence, mut skew) =
-        (Recurrence::<i16x8<S>, GUARD>::new(token, area), Skew::<V>::new(token));
+        (SlackRecurrence::<i16x8<S>, GUARD>::new(token, area.limit), Skew::<V>::new(token));
     let (mut odd, mut even, mut way_out) = (dead, dead, i16x8::splat(token, WAY_OUT));
 
     macro_rules! settle {

@@ -4,7 +4,6 @@
 //! 15 bits shows in the sign. Cells are narrowed with saturation too, which does no harm: a huge potion
 //! still fills the slack, and a huge trap still overflows.
 
-use super::area::Area;
 use crate::problem::Rules;
 use crate::sweep::recurrence;
 use fearless_simd::prelude::*;
@@ -50,18 +49,19 @@ pub(super) fn load<S: Simd, V: SimdInt<S, Element = i32>, const GUARD: u8>(
     }
 }
 
-pub(super) struct Recurrence<V, const GUARD: u8> {
+pub(super) struct SlackRecurrence<V, const GUARD: u8> {
     /// A lane is negative once it has overflowed.
     overflow: V,
+    /// The most slack that is still dead under the cap.
     limit: V,
 }
 
 impl<S: Simd, V: SimdInt<S, Element = i16> + ExtractToken<S = S>, const GUARD: u8>
-    Recurrence<V, GUARD>
+    SlackRecurrence<V, GUARD>
 {
     #[inline(always)]
-    pub fn new(token: S, area: &Area) -> Self {
-        Self { overflow: V::splat(token, 0), limit: V::splat(token, area.limit) }
+    pub fn new(token: S, limit: i16) -> Self {
+        Self { overflow: V::splat(token, 0), limit: V::splat(token, limit) }
     }
 
     /// Returns the rooms' slack, and the lanes whose better next room is the one to the right.

@@ -12,37 +12,16 @@
 //! one huge trap takes all of it. That leaves the lane dead, as it must be below the goal's row.
 
 use super::area::{Area, IN_ORDER};
-use super::record::Record;
+use super::record::StripRecord;
 use super::skew::{Skew, Unskew};
-use super::slack::{self, CAPPED, DEAD, PLAIN, Recurrence, WALLED, WAY_OUT};
+use super::slack::{self, CAPPED, DEAD, PLAIN, SlackRecurrence, WALLED, WAY_OUT};
+use super::timetable::{FAR, RAMP, period, step_of, steps};
 use super::{BLOCK, HALF, STRIP};
 use crate::scratch::{STACK_SIDE, Stack};
 use crate::vector::lanes::unroll;
 use crate::vector::prefetch::prefetch;
 use fearless_simd::{i16x16, i32x8, prelude::*, u8x16, u8x32};
 use std::cell::Cell;
-
-/// The lags of the far half's first column, and of its last.
-const FAR: usize = HALF + 1;
-const RAMP: usize = FAR + HALF - 1;
-
-/// The steps from one strip to the next. The carry must be ready a little before the next strip wants it.
-#[inline(always)]
-const fn period(rows: usize) -> usize {
-    if rows > RAMP { rows + 2 } else { RAMP + 3 }
-}
-
-/// The step that settles a room.
-#[inline(always)]
-pub(super) const fn step_of(rows: usize, row: usize, col: usize) -> usize {
-    col / STRIP * period(rows) + row + col % STRIP + col / HALF % 2
-}
-
-/// They are whole blocks.
-#[inline(always)]
-pub(super) const fn steps(rows: usize, cols: usize) -> usize {
-    (step_of(rows, rows - 1, cols - 1) + BLOCK) / BLOCK * BLOCK
-}
 
 /// Reads the cells of one half of each strip.
 struct Half<const GUARD: u8> {
@@ -95,7 +74,7 @@ impl<const GUARD: u8> Half<GUARD> {
 }
 
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn sweep<S: Simd, R: Record, const GUARD: u8>(
+pub(super) fn sweep<S: Simd, R: StripRecord, const GUARD: u8>(
     token: S,
     area: &Area,
     record: &mut R,
@@ -123,7 +102,7 @@ pub(super) fn sweep<S: Simd, R: Record, const GUARD: u8>(
         [0, HALF].map(|next_col| Half::<GUARD> { at: usize::MAX, next_col, gap: FAR, potion: 0 });
     let mut shuffle = u8x32::block_splat(near.restart(area).simd_into(token));
     let (mut recurrence, mut skew) =
-        (Recurrence::<i16x16<S>, GUARD>::new(token, area), Skew::new(token));
+        (SlackRecurrence::<i16x16<S>, GUARD>::new(token, area.limit), Skew::new(token));
     let ([mut lanes, mut earlier], mut recent) =
         ([i16x16::splat(token, DEAD); 2], [[DEAD; STRIP]; BLOCK]);
     let wall = i32x8::splat(token, area.wall);

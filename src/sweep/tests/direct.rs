@@ -9,40 +9,39 @@ use crate::sweep::record::{Needs, Turns};
 use crate::sweep::recurrence::need;
 use crate::sweep::route::Walk;
 use crate::sweep::{scalar, strips, wavefront};
-use crate::vector::lanes::{MAX_LANES, QUAD, Vectors};
+use crate::vector::Isa;
+use crate::vector::lanes::{QUAD, Vectors, with_token};
 use crate::{Simd, Step};
-use fearless_simd::Level;
+use fearless_simd::{i32x16, prelude::SimdBase};
 
 /// The instruction sets of this CPU that have vector kernels.
-pub fn levels() -> impl Iterator<Item = (Level, &'static str)> {
+pub fn isas() -> impl Iterator<Item = (Isa, &'static str)> {
     Simd::available()
-        .filter_map(|simd| Some((simd.level?, simd.name())))
+        .filter_map(|simd| Some((simd.isa?, simd.name())))
         .filter(|&(_, name)| name != "sse2")
 }
 
 /// Each kernel that can sweep this frame at all. AVX-512 runs the code of AVX2.
-pub(in crate::sweep) fn kernels(frame: &Frame) -> Vec<(Kernel, Option<Level>)> {
+pub(in crate::sweep) fn kernels(frame: &Frame) -> Vec<(Kernel, Option<Isa>)> {
     let mut all = vec![(Kernel::Scalar, None)];
-    for (level, _) in levels().filter(|&(_, name)| name != "avx512") {
-        all.extend(strips::takes(frame).then_some((Kernel::Strips, Some(level))));
-        all.extend((frame.cols >= QUAD).then_some((Kernel::Wavefront, Some(level))));
+    for (isa, _) in isas().filter(|&(_, name)| name != "avx512") {
+        all.extend(strips::takes(frame).then_some((Kernel::Strips, Some(isa))));
+        all.extend((frame.cols >= QUAD).then_some((Kernel::Wavefront, Some(isa))));
     }
     all
 }
 
 /// The start's need, or `None` if the kernel gives up.
 pub(in crate::sweep) fn sweep(
-    (kernel, level): (Kernel, Option<Level>),
+    (kernel, isa): (Kernel, Option<Isa>),
     view: View,
     rules: Rules,
     record: &mut impl Record,
 ) -> Option<i64> {
     let mut carry = vec![[0; 2]; view.frame.cols + wavefront::OVERRUN];
     match kernel {
-        Kernel::Strips => strips::sweep(level?, view, rules, record),
-        Kernel::Wavefront => {
-            wavefront::sweep(level?, view, rules, carry.as_flattened_mut(), record)
-        }
+        Kernel::Strips => strips::sweep(isa?, view, rules, record),
+        Kernel::Wavefront => wavefront::sweep(isa?, view, rules, carry.as_flattened_mut(), record),
         Kernel::Scalar => Some(scalar::sweep(&view, rules, &mut carry, record)),
     }
     .map(need)
@@ -114,17 +113,20 @@ impl Case {
             (View { cells: &self.cells, frame: Frame::played(problem) }, self.levels.min(GROUP));
         let without_bar = Self { full_hp: false, ..self.clone() };
         let right: Vec<i64> = (0..count).map(|level| without_bar.answer(level)).collect();
-        for (level, name) in levels().filter(|_| per_lane::takes(&view.frame)) {
-            // On x86-64, SSE4.2 can run the shape of AVX-512 too.
-            let widths = [8, MAX_LANES]
-                .into_iter()
-                .take(1 + usize::from(matches!(name, "avx512" | "sse4.2")));
-            for vectors in widths.map(|lanes| Vectors { level, lanes }) {
-                let mut per_lane = PerLane::new(vectors, self.rows * self.stride, problem.rules);
-                match per_lane.sweep(&view, count, &[self.cap(); GROUP]) {
-                    Some(needs) => assert_eq!(needs[..count], right, "seed {seed}, {vectors:?}"),
+        let (pitch, caps) = (self.rows * self.stride, [self.cap(); GROUP]);
+        for (isa, _) in isas().filter(|_| per_lane::takes(&view.frame)) {
+            let per_lane = |vectors| PerLane::new(vectors, pitch, problem.rules);
+            let (narrow, widest) = (Vectors { isa, lanes: 8 }, Vectors::widest(isa));
+            // Every CPU can run the shape of AVX-512.
+            let on_16_lanes = with_token!(isa, token => {
+                per_lane(narrow).sweep_on(i32x16::splat(token, 0), &view, count, &caps)
+            });
+            let as_shipped = [narrow, widest].map(|on| per_lane(on).sweep(&view, count, &caps));
+            for needs in as_shipped.into_iter().chain([on_16_lanes]) {
+                match needs {
+                    Some(needs) => assert_eq!(needs[..count], right, "seed {seed}, {isa:?}"),
                     None => {
-                        assert!(!self.fits(self.cap(), i32::MAX.into()), "seed {seed}, {vectors:?}")
+                        assert!(!self.fits(self.cap(), i32::MAX.into()), "seed {seed}, {isa:?}")
                     }
                 }
             }

@@ -27,7 +27,7 @@ pub(super) struct Feed<'a, const DEPTH: usize> {
 
 /// The cells of the steps from `start` to `end`. All its rows have one length, so that a block
 /// takes one bounds check and not one for each row.
-pub(super) struct Stretch<'a, const DEPTH: usize> {
+pub(super) struct Window<'a, const DEPTH: usize> {
     rows: [[&'a [i32]; LANES]; DEPTH],
     mirrored: bool,
     start: usize,
@@ -43,12 +43,12 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
 
     /// Whole blocks from step `start` on: as far as `end` if the buffer reaches, and at least one.
     #[cfg_attr(optimized, inline(always))]
-    pub fn stretch<S: Simd, V: Lanes<S>>(
+    pub fn window<S: Simd, V: Lanes<S>>(
         self,
         start: usize,
         end: usize,
         clipped: &'a mut Clipped,
-    ) -> Stretch<'a, DEPTH> {
+    ) -> Window<'a, DEPTH> {
         // The band's first and last rows are the nearest to the ends of the buffer, as long as
         // a row has the `QUAD` columns by which one lane can lag the next.
         let reach = self.reach(0, start).min(self.reach(self.top, start));
@@ -74,7 +74,7 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
         for rows in &mut rows {
             each_lane!(n in V => { rows[n] = &rows[n][..len]; });
         }
-        Stretch { rows, mirrored: self.frame.mirrored, start, end: start + len }
+        Window { rows, mirrored: self.frame.mirrored, start, end: start + len }
     }
 
     /// A CPU follows a row by itself once it is under way, but does not foresee the band after
@@ -117,7 +117,7 @@ impl<'a, const DEPTH: usize> Feed<'a, DEPTH> {
     }
 }
 
-impl<const DEPTH: usize> Stretch<'_, DEPTH> {
+impl<const DEPTH: usize> Window<'_, DEPTH> {
     /// The cells of the four steps from `step` on, in memory order.
     #[cfg_attr(optimized, inline(always))]
     pub fn block<S: Simd, V: Lanes<S>>(&self, zero: V, step: usize) -> [[V; QUAD]; DEPTH] {

@@ -5,43 +5,44 @@ mod feed;
 mod record;
 
 pub(super) use band::OVERRUN;
-pub(super) use record::{Record, is_vertical, turn_bytes};
+pub(super) use record::{BandRecord, is_vertical, turn_bytes};
 
 use super::frame::{Frame, View};
 use super::recurrence::{DEAD_LANE, needs_guards, widen};
 use crate::problem::Rules;
+use crate::vector::Isa;
 use crate::vector::lanes::{Lanes, QUAD, with_8_lanes};
 use band::{Band, lag};
-use fearless_simd::{Level, prelude::*};
+use fearless_simd::prelude::*;
 use feed::Feed;
 
 /// Returns the farthest room's deficit, or `None` if 32 bits did not suffice.
 #[inline(always)]
 pub(super) fn sweep(
-    level: Level,
+    isa: Isa,
     view: View,
     rules: Rules,
     carry: &mut [i32],
-    record: &mut impl Record,
+    record: &mut impl BandRecord,
 ) -> Option<u64> {
     match (needs_guards(rules), view.frame.mirrored) {
-        (false, false) => sweep_variant::<false, false>(level, view, rules, carry, record),
-        (false, true) => sweep_variant::<false, true>(level, view, rules, carry, record),
-        (true, false) => sweep_variant::<true, false>(level, view, rules, carry, record),
-        (true, true) => sweep_variant::<true, true>(level, view, rules, carry, record),
+        (false, false) => sweep_variant::<false, false>(isa, view, rules, carry, record),
+        (false, true) => sweep_variant::<false, true>(isa, view, rules, carry, record),
+        (true, false) => sweep_variant::<true, false>(isa, view, rules, carry, record),
+        (true, true) => sweep_variant::<true, true>(isa, view, rules, carry, record),
     }
 }
 
 /// Out of line, so that only the variant that runs takes stack.
 #[inline(never)]
 fn sweep_variant<const GUARDED: bool, const MIRRORED: bool>(
-    level: Level,
+    isa: Isa,
     view: View,
     rules: Rules,
     carry: &mut [i32],
-    record: &mut impl Record,
+    record: &mut impl BandRecord,
 ) -> Option<u64> {
-    with_8_lanes!(level, zero => {
+    with_8_lanes!(isa, zero => {
         // Makes the direction a constant in everything inlined here.
         let frame = Frame { mirrored: MIRRORED, ..view.frame };
         sweep_lanes::<_, _, _, GUARDED>(zero, &View { frame, ..view }, rules, carry, record)
@@ -49,7 +50,7 @@ fn sweep_variant<const GUARDED: bool, const MIRRORED: bool>(
 }
 
 #[inline(always)]
-fn sweep_lanes<S: Simd, V: Lanes<S>, K: Record, const GUARDED: bool>(
+fn sweep_lanes<S: Simd, V: Lanes<S>, K: BandRecord, const GUARDED: bool>(
     zero: V,
     view: &View,
     rules: Rules,
@@ -73,7 +74,7 @@ fn sweep_bands<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize>(
     view: &View,
     rules: Rules,
     carry: &mut [i32],
-    record: &mut impl Record,
+    record: &mut impl BandRecord,
 ) -> Option<u64> {
     let (rows, cols) = (view.frame.rows, view.frame.cols);
     let (height, ramp) = (V::LEN * DEPTH, lag(V::LEN - 1));
@@ -89,16 +90,16 @@ fn sweep_bands<S: Simd, V: Lanes<S>, const GUARDED: bool, const DEPTH: usize>(
         let mut band = Band::<S, V, GUARDED, DEPTH>::new(zero, view.frame, rules, first);
         while band.step < steps {
             let mut clipped = None;
-            let stretch = feed.stretch::<S, V>(band.step, steps, &mut clipped);
-            while band.step < stretch.end {
+            let window = feed.window::<S, V>(band.step, steps, &mut clipped);
+            while band.step < window.end {
                 if band.step < ramp || band.step + QUAD > cols {
                     feed.look_ahead(zero, band.step);
-                    record.block(&band.advance::<true>(stretch.block(zero, band.step), carry));
+                    record.block(&band.advance::<true>(window.block(zero, band.step), carry));
                     continue;
                 }
-                while band.step + QUAD <= stretch.end.min(cols) {
+                while band.step + QUAD <= window.end.min(cols) {
                     feed.look_ahead(zero, band.step);
-                    record.block(&band.advance::<false>(stretch.block(zero, band.step), carry));
+                    record.block(&band.advance::<false>(window.block(zero, band.step), carry));
                 }
             }
         }

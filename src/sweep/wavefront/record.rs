@@ -10,7 +10,7 @@ use crate::vector::lanes::{Lanes, QUAD, each_lane, unroll};
 use crate::vector::transpose::scatter;
 use fearless_simd::{i32x4, i64x4, prelude::*};
 
-pub(in crate::sweep) trait Record {
+pub(in crate::sweep) trait BandRecord {
     /// A record that writes gets bands of depth 1, as `Block` describes no other.
     const WRITES: bool = true;
 
@@ -18,7 +18,7 @@ pub(in crate::sweep) trait Record {
     fn block<S: Simd, V: Lanes<S>>(&mut self, _block: &Block<S, V>) {}
 }
 
-impl Record for () {
+impl BandRecord for () {
     const WRITES: bool = false;
 }
 
@@ -38,7 +38,7 @@ pub(in crate::sweep) fn is_vertical(turns: &Turns, row: usize, col: usize) -> bo
     turns.bytes[turn_byte(turns, row, col)] & 0x80 >> (row % LANES) != 0
 }
 
-impl Record for Turns<'_> {
+impl BandRecord for Turns<'_> {
     #[cfg_attr(optimized, inline(always))]
     fn block<S: Simd, V: Lanes<S>>(&mut self, block: &Block<S, V>) {
         let at = turn_byte(self, block.row, block.step);
@@ -50,7 +50,7 @@ impl Record for Turns<'_> {
     }
 }
 
-impl<T: Slot<i64>> Record for Needs<'_, T> {
+impl<T: Slot<i64>> BandRecord for Needs<'_, T> {
     #[cfg_attr(optimized, inline(always))]
     fn block<S: Simd, V: Lanes<S>>(&mut self, block: &Block<S, V>) {
         let frame = Frame { mirrored: block.mirrored, ..self.frame };

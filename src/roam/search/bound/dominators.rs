@@ -2,6 +2,7 @@
 //! found by the method of Cooper, Harvey and Kennedy.
 
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::graph::{Direction, Graph, IN, NONE, OUT, reversed};
 use crate::scratch::{TryPush, filled_vec};
 
@@ -29,13 +30,12 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// `None` if `work` passes its `limit`.
+    /// `None` if the budget runs out.
     pub fn new(
         graph: &Graph,
         root: u32,
         direction: Direction,
-        limit: i64,
-        work: &mut i64,
+        budget: &mut Budget,
     ) -> Result<Option<Self>, Error> {
         // Depth first, and each node is numbered when it is left.
         let mut numbers = filled_vec(graph.nodes.len() + 1, NONE)?;
@@ -61,18 +61,19 @@ impl Tree {
                 let known = beside(graph, id, reversed(direction))
                     .filter(|&other| parents[other as usize] != NONE);
                 let common = known.reduce(|mut a, mut b| {
-                    *work += 1;
+                    budget.charge(1);
                     while a != b {
                         let deeper =
                             if numbers[a as usize] < numbers[b as usize] { &mut a } else { &mut b };
-                        (*deeper, *work) = (parents[*deeper as usize], *work + 1);
+                        *deeper = parents[*deeper as usize];
+                        budget.charge(1);
                     }
                     a
                 });
                 let parent = common.expect("the order has a way into each node before it");
                 has_changed |= std::mem::replace(&mut parents[id as usize], parent) != parent;
-                *work += 2;
-                if *work > limit {
+                budget.charge(2);
+                if budget.is_spent() {
                     return Ok(None);
                 }
             }

@@ -33,6 +33,7 @@ mod radii;
 mod stages;
 mod tally;
 
+use crate::roam::budget::Budget;
 use crate::roam::graph::Graph;
 use crate::roam::rules::Knight;
 use crate::{Error, UNREACHABLE};
@@ -55,28 +56,30 @@ pub struct Bound {
     tally: Tally,
     /// What he starts with.
     knight: Knight,
+    /// Of any trap, monster or potion. A higher cap changes nothing.
+    largest_value: i64,
 }
 
 impl Bound {
     /// With keys and doors that cost nothing. `None` if no goal is in reach, if the graph is too large, or if
-    /// `work` passes its `limit`. He must have made no stop, here and in all that changes the rates.
+    /// the budget runs out. He must have made no stop, here and in all that changes the rates.
     pub fn new(
         graph: &Graph,
         start: u32,
         knight: Knight,
-        limit: i64,
-        work: &mut i64,
+        budget: &mut Budget,
     ) -> Result<Option<Self>, Error> {
         let values = graph.nodes.iter().fold(0, |sum, node| node.value.abs().saturating_add(sum));
         if values > MOST_VALUES || graph.edges.len() > MOST_EDGES || !graph.pieces.is_empty() {
             return Ok(None);
         }
-        let Some(stages) = Stages::new(graph, start, &knight, limit, work)? else {
+        let Some(stages) = Stages::new(graph, start, &knight, budget)? else {
             return Ok(None);
         };
         let (mut radii, tally) = (Radii::new(&stages)?, Tally::new(&stages)?);
-        radii.share_out(&stages, &Rates::FREE, work)?;
-        Ok(Some(Self { stages, rates: Rates::FREE, radii, tally, knight }))
+        radii.share_out(&stages, &Rates::FREE, budget)?;
+        let largest_value = graph.nodes.iter().map(|node| node.value.abs()).fold(0, i64::max);
+        Ok(Some(Self { stages, rates: Rates::FREE, radii, tally, knight, largest_value }))
     }
 
     /// No less wins from the start.
@@ -95,11 +98,10 @@ impl Bound {
     }
 
     /// Under a low cap a big monster is a wall, and a big potion heals less.
-    pub fn set_cap(&mut self, cap: i64, work: &mut i64) -> Result<(), Error> {
-        let matters = self.stages.nodes.iter().any(|node| node.value.abs() >= cap);
-        let cap = if matters { cap } else { UNREACHABLE };
+    pub fn set_cap(&mut self, cap: i64, budget: &mut Budget) -> Result<(), Error> {
+        let cap = if self.largest_value >= cap { cap } else { UNREACHABLE };
         if std::mem::replace(&mut self.rates.cap, cap) != cap {
-            self.radii.share_out(&self.stages, &self.rates, work)?;
+            self.radii.share_out(&self.stages, &self.rates, budget)?;
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::Bound;
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::rules::{Colours, Kind};
 use crate::vector::bits;
 
@@ -9,8 +10,8 @@ use crate::vector::bits;
 const MOST_ROUNDS: usize = 6;
 
 impl Bound {
-    /// It stops climbing when `work` passes its `limit`.
-    pub fn set_prices(&mut self, limit: i64, work: &mut i64) -> Result<(), Error> {
+    /// It stops climbing when the budget is spent.
+    pub fn set_prices(&mut self, budget: &mut Budget) -> Result<(), Error> {
         let nodes = self.stages.nodes.iter();
         let doors: Colours = nodes
             .clone()
@@ -31,7 +32,7 @@ impl Bound {
                 .map(|colour| 1 << colour)
                 .chain((doors.count_ones() > 1).then_some(doors))
         };
-        while step > 0 && *work < limit {
+        while step > 0 && !budget.is_spent() {
             for _ in 0..MOST_ROUNDS {
                 let before = highest;
                 for (colours, change) in
@@ -42,12 +43,15 @@ impl Bound {
                         self.rates.prices[colour] = (old.prices[colour] + change).max(0);
                     }
                     let mut need = highest;
-                    if self.rates.prices != old.prices && *work < limit {
-                        self.radii.share_out(&self.stages, &self.rates, work)?;
+                    if self.rates.prices != old.prices && !budget.is_spent() {
+                        self.radii.share_out(&self.stages, &self.rates, budget)?;
                         need = self.needs().last();
                     }
-                    (self.rates, highest) =
-                        if need > highest { (self.rates, need) } else { (old, highest) };
+                    if need > highest {
+                        highest = need;
+                    } else {
+                        self.rates = old;
+                    }
                 }
                 if highest == before {
                     break;
@@ -55,6 +59,6 @@ impl Bound {
             }
             step /= 2;
         }
-        self.radii.share_out(&self.stages, &self.rates, work)
+        self.radii.share_out(&self.stages, &self.rates, budget)
     }
 }

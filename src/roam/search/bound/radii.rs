@@ -3,6 +3,7 @@
 use super::FAR;
 use super::stages::{Aim, Stages, Target};
 use crate::entity::COLOURS;
+use crate::roam::budget::Budget;
 use crate::roam::graph::NONE;
 use crate::roam::graph::flood::Flood;
 use crate::roam::rules::{Kind, Knight, Node};
@@ -87,14 +88,14 @@ impl Radii {
         &mut self,
         stages: &Stages,
         rates: &Rates,
-        work: &mut i64,
+        budget: &mut Budget,
     ) -> Result<(), Error> {
         for (id, &node) in (0..).zip(&stages.nodes) {
             stages
                 .arcs_into(id)
                 .for_each(|at| self.left[at] = stages.arcs[at].damage + rates.toll(node));
         }
-        *work += (stages.nodes.len() + stages.arcs.len()) as i64;
+        budget.charge(stages.nodes.len() + stages.arcs.len());
         self.gains.fill(0);
         self.first_within.fill(NONE);
         self.within.clear();
@@ -104,7 +105,7 @@ impl Radii {
             } else {
                 0
             };
-            let radius = self.flood_from(stages, target, worth)?;
+            let radius = self.flood_from(stages, target, worth, budget)?;
             for &id in &self.flooded {
                 let distance = self.flood.costs.of(id);
                 if distance < radius {
@@ -122,7 +123,6 @@ impl Radii {
             }
             self.radii[index as usize] = radius;
             self.gains[target.stage as usize] += worth - radius;
-            *work += self.flood.work;
         }
         Ok(())
     }
@@ -134,6 +134,7 @@ impl Radii {
         stages: &Stages,
         Target { aim, stage }: Target,
         worth: i64,
+        budget: &mut Budget,
     ) -> Result<i64, Error> {
         let flood = &mut self.flood;
         flood.restart();
@@ -143,15 +144,20 @@ impl Radii {
         match aim {
             Aim::Prize(id) => {
                 (radius, most_nodes) = (worth, MOST_NODES);
-                flood.reach(id, 0, NONE)?;
+                flood.reach(id, 0, NONE, budget)?;
             }
-            Aim::Choke(id) => flood.reach(id, 0, NONE)?,
+            Aim::Choke(id) => flood.reach(id, 0, NONE, budget)?,
             Aim::KeyOf(colour) => {
                 let fits = |&&id: &&u32| {
                     stages.nodes[id as usize].colour == colour
                         && stages.stage_of[id as usize] <= stage
                 };
-                stages.keys.iter().filter(fits).try_for_each(|&id| flood.reach(id, 0, NONE))?;
+                budget.charge(stages.keys.len());
+                stages
+                    .keys
+                    .iter()
+                    .filter(fits)
+                    .try_for_each(|&id| flood.reach(id, 0, NONE, budget))?;
                 last = stages.chokes[0];
             }
         }
@@ -163,10 +169,10 @@ impl Radii {
             self.flooded.try_push(id)?;
             for at in stages.arcs_into(id) {
                 let (from, distance) = (stages.arcs[at].from, distance + self.left[at]);
-                flood.work += 2;
+                budget.charge(2);
                 if distance < radius {
                     reached += usize::from(flood.costs.of(from) == UNREACHABLE);
-                    flood.reach(from, distance, id)?;
+                    flood.reach(from, distance, id, budget)?;
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use super::dominators::{Tree, beside};
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::graph::{Graph, IN, NONE, OUT};
 use crate::roam::rules::{Kind, Knight, Node};
 use crate::scratch::{TryPush, collected, filled_vec, sort_by_key};
@@ -49,26 +50,25 @@ pub struct Stages {
 }
 
 impl Stages {
-    /// `None` if no goal is in reach, or if `work` passes its `limit`.
+    /// `None` if no goal is in reach, or if the budget runs out.
     pub fn new(
         graph: &Graph,
         start: u32,
         knight: &Knight,
-        limit: i64,
-        work: &mut i64,
+        budget: &mut Budget,
     ) -> Result<Option<Self>, Error> {
         let end = graph.nodes.len() as u32;
-        let from_start = Tree::new(graph, start, OUT, limit, work)?;
+        let from_start = Tree::new(graph, start, OUT, budget)?;
         let Some(from_start) = from_start.filter(|tree| tree.parents[end as usize] != NONE) else {
             return Ok(None);
         };
-        *work += 8 * (graph.nodes.len() + graph.edges.len()) as i64;
+        budget.charge(8 * graph.size());
         let nodes = collected(
             (0..end + 1).map(|id| graph.nodes.get(id as usize).copied().unwrap_or_default()),
         )?;
         let mut next_trap = filled_vec(nodes.len(), NONE)?;
         if nodes.iter().any(|node| node.kind == Kind::Trap) {
-            let Some(to_end) = Tree::new(graph, end, IN, limit, work)? else { return Ok(None) };
+            let Some(to_end) = Tree::new(graph, end, IN, budget)? else { return Ok(None) };
             for &id in &to_end.order[1..] {
                 let next = to_end.parents[id as usize];
                 let is_trap =

@@ -5,6 +5,7 @@ use super::radii::Within;
 use super::stages::Stages;
 use super::{Bound, FAR};
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::graph::NONE;
 use crate::roam::rules::Knight;
 use crate::scratch::{TryPush, filled_vec};
@@ -36,7 +37,7 @@ impl Tally {
 
 impl Bound {
     /// A trial does not note the traps that he crosses. But he has passed all that dominates this stop.
-    pub fn stop_at(&mut self, mut id: u32, work: &mut i64) -> Result<(), Error> {
+    pub fn stop_at(&mut self, mut id: u32, budget: &mut Budget) -> Result<(), Error> {
         let Self { stages, rates, radii, tally: Tally { is_visited, log }, .. } = self;
         log.try_push(Change::Stop(id))?;
         radii.gains[stages.stage_of[id as usize] as usize] -=
@@ -44,7 +45,7 @@ impl Bound {
         while !is_visited[id as usize] {
             log.try_push(Change::Visit(id))?;
             is_visited[id as usize] = true;
-            *work += 1;
+            budget.charge(1);
             let mut at = radii.first_within[id as usize];
             while let Some(&Within { target, distance, next }) = radii.within.get(at as usize) {
                 let radius = &mut radii.radii[target as usize];
@@ -54,7 +55,8 @@ impl Bound {
                         *radius - distance;
                     *radius = distance;
                 }
-                (at, *work) = (next, *work + 1);
+                at = next;
+                budget.charge(1);
             }
             id = stages.dominators[id as usize];
         }
@@ -84,9 +86,9 @@ impl Bound {
         &mut self,
         id: u32,
         knight: &Knight,
-        work: &mut i64,
+        budget: &mut Budget,
     ) -> Result<Spare, Error> {
-        self.stop_at(id, work)?;
+        self.stop_at(id, budget)?;
         let Stages { nodes, next_trap, chokes, .. } = &self.stages;
         let is_visited = |id: u32| self.tally.is_visited[id as usize];
         let (mut spare, mut at_worst) = (knight.hp - 1 + self.rates.of_keys(knight), i64::MAX);
@@ -94,13 +96,14 @@ impl Bound {
         let mut trap = next_trap[id as usize];
         while trap != NONE {
             spare -= if is_visited(trap) { nodes[trap as usize].damage() } else { 0 };
-            (trap, *work) = (next_trap[trap as usize], *work + 1);
+            trap = next_trap[trap as usize];
+            budget.charge(1);
         }
         for (gain, &choke) in self.radii.gains.iter().zip(&chokes[1..]) {
             spare = (spare + gain).max(-FAR);
             at_worst = if is_visited(choke) { at_worst } else { at_worst.min(spare) };
         }
-        *work += 8 + chokes.len() as i64 / 2;
+        budget.charge(8 + chokes.len() / 2);
         self.undo_stop();
         Ok(Spare { at_worst, at_the_end: spare })
     }

@@ -3,7 +3,7 @@
 use super::Trials;
 use super::streaks::Streak;
 use crate::Error;
-use crate::roam::graph::flood::QUEUEING;
+use crate::roam::budget::{Budget, QUEUEING};
 use crate::roam::graph::{BOTH, Edge, OUT};
 use crate::roam::rules::Kind;
 use crate::scratch::TryPush;
@@ -28,15 +28,20 @@ pub struct Found {
 
 impl Trials {
     /// Adds the things that he can get to without passing another.
-    pub(super) fn add_choices(&mut self, from: u32, streak: &Streak) -> Result<Found, Error> {
-        let (play, mut found, mut work) = (&self.play, Found::default(), 0);
+    pub(super) fn add_choices(
+        &mut self,
+        from: u32,
+        streak: &Streak,
+        budget: &mut Budget,
+    ) -> Result<Found, Error> {
+        let (play, mut found) = (&self.play, Found::default());
         let (graph, hp) = (play.graph(), play.knight.hp);
         let mut to_win = hp + 1;
         self.streaks.is_best_visit(streak, from, hp)?;
         self.queue.restart(0);
         self.queue.push(0, from)?;
         while let Some((so_far, id)) = self.queue.pop().filter(|entry| entry.0 + 1 < to_win) {
-            work += graph.edges(id).len() as i64;
+            budget.charge(graph.edges(id).len());
             for &Edge { other: next, direction } in graph.edges(id) {
                 let node = play.node(next);
                 if direction & OUT == 0 || !play.knight.can_open(node) {
@@ -59,14 +64,13 @@ impl Trials {
                 {
                     continue;
                 }
-                work += QUEUEING;
+                budget.charge(QUEUEING);
                 match node.is_thing() {
                     true => self.choices.try_push(Choice { promise: 0, id: next, traps })?,
                     false => self.queue.push(traps, next)?,
                 }
             }
         }
-        self.play.work += work;
         Ok(found)
     }
 }

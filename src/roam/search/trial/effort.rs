@@ -1,55 +1,60 @@
-//! Most levels need no bound, and most of the others need no prices. So the trials pay for each only once
-//! they have searched for about as long as it takes.
+//! When the trials get their lower bound.
+//!
+//! Most levels are settled sooner than a bound could be found. So the trials start without one, and find it
+//! only once they have searched for about as long as that takes. Prices for keys make the bound stronger, and
+//! wait in the same way.
 
 use super::Trials;
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::search::bound::Bound;
-use crate::roam::shortcuts::Shortcut;
+use crate::shortcuts::Shortcut;
 
-/// The work for each node and edge after which it finds the bound, and then its prices. A fuzzer's levels are
-/// too small to earn them.
-const WORTHWHILE: [i64; 2] = if cfg!(fuzzing) { [1, 3] } else { [30, 60] };
+/// These count work in passes over the graph. With 100 nodes and edges, the bound comes after 3,000 steps of
+/// searching, and its prices after 6,000.
+const PASSES_BEFORE: [i64; 2] = [30, 60];
 
-/// With less work than this left for each node and edge, he does better without a bound.
-const AFFORDABLE: i64 = 200;
+/// The bound must leave work for the trials that use it, so it is skipped if fewer passes than this are left.
+const PASSES_LEFT: i64 = 200;
+
+/// The prices may take a tenth of the work that is left.
+const PRICES_SHARE: i64 = 10;
 
 /// What has been spent on the trials from one start.
 #[derive(Default)]
 pub struct Effort {
     start: u32,
     pub searched: i64,
-    /// How many of `WORTHWHILE` have been passed.
-    passed: usize,
+    /// How many of `PASSES_BEFORE` have been reached.
+    reached: usize,
 }
 
 impl Trials {
     /// Makes the bound as strong as the search so far has earned. He must have made no stop. Returns the work
     /// after which to call again.
-    pub fn sharpen_bound(&mut self, start: u32, work_left: i64) -> Result<i64, Error> {
+    pub fn sharpen_bound(&mut self, start: u32, budget: &mut Budget) -> Result<i64, Error> {
         let (effort, play) = (&mut self.effort, &mut self.play);
         if effort.start != start {
-            (*effort, play.bound) = (Effort { start, ..Effort::default() }, None);
+            *effort = Effort { start, ..Effort::default() };
+            play.bound = None;
         }
         let graph = &play.reduced.graph;
-        let size = (graph.nodes.len() + graph.edges.len()) as i64;
-        if !play.shortcuts.has(Shortcut::Bound)
-            || effort.passed == 0 && size > work_left / AFFORDABLE
-        {
+        let size = graph.size() as i64;
+        let is_too_dear = effort.reached == 0 && size > budget.left() / PASSES_LEFT;
+        if is_too_dear || !play.shortcuts.has(Shortcut::Bound) {
             return Ok(i64::MAX);
         }
-        while let Some(times) = WORTHWHILE.get(effort.passed) {
-            if effort.searched < times * size && play.shortcuts.has(Shortcut::BoundOnDemand) {
-                return Ok(times * size - effort.searched);
+        while let Some(passes) = PASSES_BEFORE.get(effort.reached) {
+            if effort.searched < passes * size && play.shortcuts.has(Shortcut::BoundOnDemand) {
+                return Ok(passes * size - effort.searched);
             }
-            let limit = |share: i64| play.work.saturating_add(work_left / share);
-            match &mut play.bound {
-                Some(bound) => bound.set_prices(limit(10), &mut play.work)?,
-                None if effort.passed == 0 => {
-                    play.bound = Bound::new(graph, start, play.knight, limit(2), &mut play.work)?
-                }
-                None => {}
+            if effort.reached == 0 {
+                play.bound =
+                    budget.lend_half(|half| Bound::new(graph, start, play.knight, half))?;
+            } else if let Some(bound) = &mut play.bound {
+                budget.lend(budget.left() / PRICES_SHARE, |share| bound.set_prices(share))?;
             }
-            effort.passed += 1;
+            effort.reached += 1;
         }
         Ok(i64::MAX)
     }

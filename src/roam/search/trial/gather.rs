@@ -4,16 +4,16 @@
 
 use super::play::Play;
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::graph::flood::Visits;
 use crate::roam::graph::{BOTH, Edge, Graph};
 use crate::roam::rules::{Kind, Node};
-use crate::roam::shortcuts::Shortcut;
 use crate::scratch::TryPush;
+use crate::shortcuts::Shortcut;
 
 pub struct Gatherer {
     visits: Visits,
-    /// The nodes between which he moves for nothing, after the last `gather`.
-    pub reached: Vec<u32>,
+    reached: Vec<u32>,
     /// Locks that more keys might make free.
     shut: Vec<u32>,
 }
@@ -23,6 +23,11 @@ impl Gatherer {
         Ok(Self { visits: Visits::new(graph)?, reached: Vec::new(), shut: Vec::new() })
     }
 
+    /// The nodes between which he moves for nothing, after the last `gather`.
+    pub fn reached(&self) -> &[u32] {
+        &self.reached
+    }
+
     /// He uses each thing that he `takes`. Returns his place, which is the lowest of `reached`.
     #[inline(always)]
     pub fn gather(
@@ -30,13 +35,14 @@ impl Gatherer {
         play: &mut Play,
         from: u32,
         takes: impl Fn(&Play, Node) -> bool,
+        budget: &mut Budget,
     ) -> Result<u32, Error> {
         self.visits.restart();
         self.visits.is_first(from);
         self.shut.clear();
         self.reached.clear();
         // Coming back to a trap is not free.
-        if play.graph().node(from).kind != Kind::Trap && play.shortcuts.has(Shortcut::Gather) {
+        if play.graph().node(from).kind != Kind::Trap {
             self.reached.try_push(from)?;
         }
         let (mut place, mut keys, mut done) = (from, play.knight.keys, 0);
@@ -44,20 +50,20 @@ impl Gatherer {
             done += 1;
             place = place.min(id);
             let edges = play.graph().firsts[id as usize]..play.graph().firsts[id as usize + 1];
-            play.work += edges.len() as i64;
+            budget.charge(edges.len());
             for at in edges {
                 if let Edge { other, direction: BOTH } = play.graph().edges[at]
                     && self.visits.is_first(other)
-                    && !self.goes_into(play, other, id, &takes)?
+                    && !self.goes_into(play, other, id, &takes, budget)?
                 {
                     self.shut.try_push(other)?;
                 }
             }
             if done == self.reached.len() && !self.shut.is_empty() && keys != play.knight.keys {
                 keys = play.knight.keys;
-                play.work += self.shut.len() as i64;
+                budget.charge(self.shut.len());
                 for at in (0..self.shut.len()).rev() {
-                    if self.goes_into(play, self.shut[at], id, &takes)? {
+                    if self.goes_into(play, self.shut[at], id, &takes, budget)? {
                         self.shut.swap_remove(at);
                     }
                 }
@@ -74,16 +80,17 @@ impl Gatherer {
         id: u32,
         from: u32,
         takes: &impl Fn(&Play, Node) -> bool,
+        budget: &mut Budget,
     ) -> Result<bool, Error> {
         let node = play.node(id);
         if node.is_goal {
             return Ok(true);
         } else if node.damage() > 0 {
-            self.fetch_guarded_potion(play, id, from)?;
+            self.fetch_guarded_potion(play, id, from, budget)?;
         } else if !node.is_thing() {
             self.reached.try_push(id)?;
         } else if takes(play, node) {
-            play.stop_at(id)?;
+            play.stop_at(id, budget)?;
             self.reached.try_push(id)?;
         } else {
             return Ok(!node.is_lock());
@@ -99,6 +106,7 @@ impl Gatherer {
         play: &mut Play,
         guard: u32,
         from: u32,
+        budget: &mut Budget,
     ) -> Result<(), Error> {
         let graph = play.graph();
         let &[a, b] = graph.edges(guard) else {
@@ -112,11 +120,11 @@ impl Gatherer {
             && play.shortcuts.has(Shortcut::GuardedPotions)
         {
             if node.kind == Kind::Monster {
-                play.stop_at(guard)?;
+                play.stop_at(guard, budget)?;
                 self.reached.try_push(guard)?;
             }
             play.take_damage(node.trap_damage());
-            play.stop_at(potion)?;
+            play.stop_at(potion, budget)?;
             play.take_damage(node.trap_damage());
         }
         Ok(())

@@ -15,7 +15,6 @@
 mod choices;
 mod effort;
 pub mod gather;
-mod guide;
 mod order;
 pub mod play;
 pub mod states;
@@ -24,16 +23,16 @@ mod streaks;
 use super::reduce::{Detail, Reduced};
 use super::win::Win;
 use super::{FEW_THINGS, Question, needs};
+use crate::roam::budget::{Budget, QUEUEING};
 use crate::roam::graph::Graph;
-use crate::roam::graph::flood::{Costs, QUEUEING};
+use crate::roam::graph::flood::Costs;
 use crate::roam::graph::queue::Queue;
-use crate::roam::shortcuts::Shortcut;
 use crate::scratch::{TryPush, collected};
+use crate::shortcuts::Shortcut;
 use crate::{Error, UNREACHABLE};
 use choices::Choice;
 use effort::Effort;
 use gather::Gatherer;
-use guide::Guide;
 use play::{Moment, Play};
 use states::States;
 use streaks::{Streak, Streaks};
@@ -61,9 +60,8 @@ struct Fork {
 
 /// The trials on one graph. Each remembers the losses of those before it.
 pub struct Trials {
-    pub play: Play,
-    /// Enough to win from each node, whatever he has used.
-    pub unaided: Costs,
+    play: Play,
+    unaided: Costs,
     gatherer: Gatherer,
     /// The most health that has lost in each.
     losses: States,
@@ -71,7 +69,6 @@ pub struct Trials {
     /// Under a cap that binds: no less wins from each node.
     under_cap: Option<Costs>,
     effort: Effort,
-    guide: Guide,
     forks: Vec<Fork>,
     choices: Vec<Choice>,
     queue: Queue,
@@ -87,8 +84,6 @@ impl Trials {
             streaks: Streaks::new(graph)?,
             under_cap: None,
             effort: Effort::default(),
-            guide: Guide::new(graph),
-
             forks: Vec::new(),
             choices: Vec::new(),
             queue: Queue::default(),
@@ -98,6 +93,16 @@ impl Trials {
 
     pub fn graph(&self) -> &Graph {
         self.play.graph()
+    }
+
+    /// The game that each trial starts from, and leaves as it found it.
+    pub fn game(&mut self) -> &mut Play {
+        &mut self.play
+    }
+
+    /// Enough to win from each node, whatever he has used.
+    pub fn unaided(&self) -> &Costs {
+        &self.unaided
     }
 
     pub fn reduced(&self) -> &Reduced {
@@ -113,60 +118,59 @@ impl Trials {
         self.play.healing_left
     }
 
-    /// From a node of the whole graph, and with what `play` has used. It takes what it uses from `work`, which is more than `allowance`
-    /// by a few floods at the most.
+    /// From a node of the whole graph. It searches for the `allowance`, and at most a few floods more.
     pub fn run(
         &mut self,
         start: u32,
         hp: i64,
         cap: i64,
         allowance: i64,
-        work: &mut i64,
+        budget: &mut Budget,
     ) -> Result<Verdict, Error> {
+        let reserve = budget.left() - allowance;
+        budget.charge(1);
+        self.play.knight.hp = hp;
+        budget.lend(allowance / 2, |half| self.set_cap(cap, half))?;
+        let (start, beginning) = (self.reduced().of[start as usize], self.play.moment());
+        // The search starts afresh each time that it has earned a stronger bound.
+        loop {
+            // The bound cannot change in the middle of a game.
+            let is_new_game = self.play.stops.is_empty();
+            let patience = if is_new_game { self.sharpen_bound(start, budget)? } else { i64::MAX };
+            if let Some(bound) = &mut self.play.bound
+                && self.play.detail == Detail::Potions
+            {
+                bound.set_cap(cap, budget)?;
+            }
+            let left = budget.left();
+            let verdict =
+                budget.lend(patience.min(left - reserve), |lent| self.search(start, lent))?;
+            self.effort.searched += left - budget.left();
+            self.play.go_back(beginning);
+            self.streaks.forget_visits_after(0);
+            self.forks.clear();
+            self.choices.clear();
+            let may_go_on = budget.left() > reserve && patience != i64::MAX;
+            if !(matches!(verdict, Verdict::OutOfWork) && may_go_on) {
+                return Ok(verdict);
+            }
+        }
+    }
+
+    fn set_cap(&mut self, cap: i64, budget: &mut Budget) -> Result<(), Error> {
         let old_cap = std::mem::replace(&mut self.play.cap, cap);
-        (self.play.knight.hp, self.play.work) = (hp, 1);
         if self.play.detail == Detail::Potions && cap != old_cap {
             if cap > old_cap {
                 self.losses = States::default();
             }
             if self.play.shortcuts.has(Shortcut::BoundUnderCap) {
-                let flood = needs::at_least_under_cap(self.graph(), cap, allowance / 2)?;
-                self.play.work += flood.work;
-                self.under_cap = (flood.work <= allowance / 2).then_some(flood.costs);
+                self.under_cap = needs::at_least_under_cap(self.graph(), cap, budget)?;
             }
         }
-        let (start, beginning) = (self.reduced().of[start as usize], self.play.moment());
-        let verdict = loop {
-            // The bound cannot change in the middle of a game.
-            let patience = if self.play.stops.is_empty() {
-                self.sharpen_bound(start, *work)?
-            } else {
-                i64::MAX
-            };
-            if let Some(bound) =
-                self.play.bound.as_mut().filter(|_| self.play.detail == Detail::Potions)
-            {
-                bound.set_cap(cap, &mut self.play.work)?;
-            }
-            let before = self.play.work;
-            let verdict = self.search(start, allowance.min(before.saturating_add(patience)))?;
-            self.effort.searched += self.play.work - before;
-            self.play.go_back(beginning);
-            self.streaks.forget_visits_after(0);
-            self.forks.clear();
-            self.choices.clear();
-            if !matches!(verdict, Verdict::OutOfWork)
-                || self.play.work > allowance
-                || patience == i64::MAX
-            {
-                break verdict;
-            }
-        };
-        *work -= self.play.work;
-        Ok(verdict)
+        Ok(())
     }
 
-    fn search(&mut self, start: u32, allowance: i64) -> Result<Verdict, Error> {
+    fn search(&mut self, start: u32, budget: &mut Budget) -> Result<Verdict, Error> {
         let (mut choice, mut streak) = (Choice { promise: 0, id: start, traps: 0 }, None);
         if self.graph().has_only_potions() {
             // The whole search is one streak then, so its losses hold for no other.
@@ -175,43 +179,52 @@ impl Trials {
         if self.play.knight.hp < self.graph().node(start).need(1) {
             return Ok(Verdict::Lost);
         } else if self.graph().node(start).is_goal {
-            return self.win(choice);
+            return self.win(choice, budget);
         }
         loop {
             self.play.take_damage(choice.traps);
-            self.play.stop_at(choice.id)?;
-            if let Some(way) = self.add_fork(choice.id, streak)? {
-                return self.win(way);
+            self.play.stop_at(choice.id, budget)?;
+            if let Some(way) = self.add_fork(choice.id, streak, budget)? {
+                return self.win(way, budget);
             }
             let Some((fork, next)) = self.next_choice()? else {
                 return Ok(Verdict::Lost);
             };
             let is_too_deep = self.streaks.bytes() + size_of_val(&self.choices[..]) > STACK_CEILING;
-            if self.play.work > allowance || is_too_deep && self.forks.len() > FEW_THINGS + 1 {
+            if budget.is_spent() || is_too_deep && self.forks.len() > FEW_THINGS + 1 {
                 return Ok(Verdict::OutOfWork);
             }
-            (choice, streak) = (next, fork.streak.after(&self.play, self.graph().node(next.id)));
+            choice = next;
+            streak = fork.streak.after(&self.play, self.graph().node(next.id));
         }
     }
 
     /// Adds the choices from the stop just made. Returns instead where he can go to win unaided.
-    fn add_fork(&mut self, id: u32, mut streak: Option<Streak>) -> Result<Option<Choice>, Error> {
+    fn add_fork(
+        &mut self,
+        id: u32,
+        mut streak: Option<Streak>,
+        budget: &mut Budget,
+    ) -> Result<Option<Choice>, Error> {
         let first_choice = self.choices.len();
         let (streak, place) = loop {
-            self.play.work += 4 * QUEUEING;
+            budget.charge(4 * QUEUEING);
             let (mut this, place) = match streak {
                 // Within a streak, a loss may only be one because an earlier stop covers the win.
                 Some(streak) if streak.has_paid => (streak, None),
                 _ => {
-                    let place = self.gatherer.gather(&mut self.play, id, Play::is_free)?;
-                    self.play.work += self.play.used.len() as i64;
+                    let place = match self.play.shortcuts.has(Shortcut::Gather) {
+                        true => self.gatherer.gather(&mut self.play, id, Play::is_free, budget)?,
+                        false => id,
+                    };
+                    budget.charge(self.play.used.len());
                     if self.play.knight.hp <= self.losses.of(place, &self.play.used) {
                         return Ok(None);
                     }
                     (streak.unwrap_or_else(|| self.streaks.begin(&self.play)), Some(place))
                 }
             };
-            let found = self.add_choices(id, &this)?;
+            let found = self.add_choices(id, &this, budget)?;
             if found.win.is_some() {
                 return Ok(found.win);
             }
@@ -224,7 +237,7 @@ impl Trials {
             self.choices.truncate(first_choice);
             streak = None;
         };
-        self.order_choices(first_choice)?;
+        self.order_choices(first_choice, budget)?;
         let (moment, visit_count) = (self.play.moment(), self.streaks.visit_count());
         self.forks.try_push(Fork { moment, streak, place, first_choice, visit_count })?;
         Ok(None)
@@ -246,14 +259,18 @@ impl Trials {
     }
 
     /// The stops so far, and then the unaided way from this choice.
-    fn win(&mut self, Choice { id, traps, .. }: Choice) -> Result<Verdict, Error> {
+    fn win(
+        &mut self,
+        Choice { id, traps, .. }: Choice,
+        budget: &mut Budget,
+    ) -> Result<Verdict, Error> {
         let mut win = Win { stops: collected(self.play.stops.iter().copied())? };
         match self.graph().node(id) {
             // A goal that is a lock has no unaided way.
             node if node.is_goal => win.pass(id, node, &mut (self.play.traps + traps))?,
             _ => {
                 win.follow(self.graph(), &self.unaided, id, self.play.traps + traps)?;
-                self.play.work += self.unaided.way_back(id).count() as i64;
+                budget.charge(self.unaided.way_back(id).count());
             }
         }
         Ok(Verdict::Won(win))

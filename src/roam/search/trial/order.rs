@@ -3,18 +3,17 @@
 
 use super::Trials;
 use crate::Error;
+use crate::roam::budget::Budget;
 use crate::roam::search::bound::Spare;
 use crate::scratch::sort_by_key;
 
 impl Trials {
     /// For the choices from `first` on.
-    pub(super) fn order_choices(&mut self, first: usize) -> Result<(), Error> {
+    pub(super) fn order_choices(&mut self, first: usize, budget: &mut Budget) -> Result<(), Error> {
         let (play, mut kept) = (&mut self.play, first);
         let has_blockers = play.graph().has_blockers();
         if play.bound.is_none() && self.choices.len() < first + 2 {
             return Ok(());
-        } else if play.bound.is_none() && has_blockers {
-            self.guide.flood_to(&self.choices[first..], play)?;
         }
         for at in first..self.choices.len() {
             let (mut choice, mut knight) = (self.choices[at], play.knight);
@@ -25,7 +24,7 @@ impl Trials {
             choice.promise = match &mut play.bound {
                 Some(bound) => {
                     let Spare { at_worst, at_the_end } =
-                        bound.spare_after(choice.id, &knight, &mut play.work)?;
+                        bound.spare_after(choice.id, &knight, budget)?;
                     if at_worst < 0 {
                         continue;
                     }
@@ -38,9 +37,7 @@ impl Trials {
                 None if has_blockers && 2 * choice.traps < node.value - wasted => {
                     i64::MAX - choice.traps
                 }
-                None if has_blockers => {
-                    (-choice.traps - wasted).saturating_sub(self.guide.damage_from(choice.id))
-                }
+                None if has_blockers => node.value.min(0) - choice.traps - wasted,
                 None => knight.hp.saturating_sub(self.unaided.of(choice.id)),
             };
             self.choices[kept] = choice;

@@ -2,34 +2,32 @@
 
 use crate::Error;
 use crate::entity::COLOURS;
-use crate::roam::Shortcuts;
+use crate::roam::budget::{Budget, QUEUEING};
 use crate::roam::graph::Graph;
-use crate::roam::graph::flood::QUEUEING;
 use crate::roam::rules::{Kind, Knight, Node};
 use crate::roam::search::Question;
 use crate::roam::search::bound::Bound;
 use crate::roam::search::reduce::{Detail, Reduced};
 use crate::roam::search::win::Stop;
 use crate::scratch::{TryPush, filled_vec};
+use crate::shortcuts::{Shortcut, Shortcuts};
 
 pub struct Play {
     /// What he has used is floor in its graph.
-    pub reduced: Reduced,
-    pub detail: Detail,
-    pub shortcuts: Shortcuts,
-    pub knight: Knight,
-    pub cap: i64,
-    pub stops: Vec<Stop>,
+    pub(super) reduced: Reduced,
+    pub(super) detail: Detail,
+    pub(super) shortcuts: Shortcuts,
+    pub(super) knight: Knight,
+    pub(super) cap: i64,
+    pub(super) stops: Vec<Stop>,
     /// The damage that he has taken since the last stop.
-    pub traps: i64,
-    /// A bit for each thing.
-    pub used: Vec<u64>,
+    pub(super) traps: i64,
+    pub(super) used: Vec<u64>,
     bits: Vec<u32>,
-    pub healing_left: i64,
+    pub(super) healing_left: i64,
     doors_left: [i64; COLOURS],
     /// It follows his stops.
-    pub bound: Option<Bound>,
-    pub work: i64,
+    pub(super) bound: Option<Bound>,
 }
 
 /// A moment of a game, to go back to.
@@ -41,6 +39,7 @@ pub struct Moment {
 }
 
 impl Play {
+    /// He has 1 health, until a trial says otherwise.
     pub fn new(reduced: Reduced, detail: Detail, question: &Question) -> Result<Self, Error> {
         let graph = &reduced.graph;
         let mut bits = filled_vec(graph.nodes.len(), 0)?;
@@ -54,8 +53,8 @@ impl Play {
         Ok(Self {
             detail,
             shortcuts: question.shortcuts,
-            knight: Knight::new(0, question.keys),
-            cap: 0,
+            knight: Knight::new(1, question.keys),
+            cap: 1,
             stops: Vec::new(),
             traps: 0,
             used: filled_vec(graph.things.len().div_ceil(64), 0)?,
@@ -63,7 +62,6 @@ impl Play {
             healing_left: graph.contents().map(|node| node.value.max(0)).sum(),
             doors_left,
             bound: None,
-            work: 0,
             reduced,
         })
     }
@@ -77,9 +75,23 @@ impl Play {
     #[inline(always)]
     pub fn node(&self, id: u32) -> Node {
         match self.graph().node(id) {
-            node if node.kind == Kind::Gate && self.has_keys_to_spare(node) => node.used(),
+            node if node.kind == Kind::Gate
+                && self.has_keys_to_spare(node)
+                && self.shortcuts.has(Shortcut::GatesAsFloor) =>
+            {
+                node.used()
+            }
             node => node,
         }
+    }
+
+    /// A bit for each thing.
+    pub fn used(&self) -> &[u64] {
+        &self.used
+    }
+
+    pub fn can_open(&self, node: Node) -> bool {
+        self.knight.can_open(node)
     }
 
     pub fn take_damage(&mut self, traps: i64) {
@@ -87,15 +99,15 @@ impl Play {
         self.traps += traps;
     }
 
-    pub fn stop_at(&mut self, id: u32) -> Result<(), Error> {
+    pub fn stop_at(&mut self, id: u32, budget: &mut Budget) -> Result<(), Error> {
         let node = self.graph().node(id);
         debug_assert!(self.knight.can_open(node) && !node.is_goal);
         self.stops.try_push(Stop { id, node, traps: std::mem::take(&mut self.traps) })?;
         self.knight.enter(node, self.cap);
         debug_assert!(self.knight.hp > 0);
         self.count(id, node, -1);
-        self.work += QUEUEING;
-        self.bound.as_mut().map_or(Ok(()), |bound| bound.stop_at(id, &mut self.work))
+        budget.charge(QUEUEING);
+        self.bound.as_mut().map_or(Ok(()), |bound| bound.stop_at(id, budget))
     }
 
     pub fn moment(&self) -> Moment {

@@ -15,8 +15,8 @@ use super::play::Play;
 use crate::Error;
 use crate::roam::graph::Graph;
 use crate::roam::rules::{Kind, Node};
-use crate::roam::shortcuts::Shortcut;
 use crate::scratch::{TryPush, filled_vec};
+use crate::shortcuts::Shortcut;
 
 #[derive(Clone, Copy, Default)]
 pub struct Streak {

@@ -1,11 +1,14 @@
 //! The ways in which free movement saves work. None changes an answer, so a test can switch each off.
+//! The paths are under `roam`.
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Shortcut {
+pub(crate) enum Shortcut {
     /// `tiles`
     Tiles,
     /// `level/edges.rs`
     FewerEdges,
+    /// `audit/few.rs`
+    ListsFewThings,
     /// `search/prune.rs`
     Bypasses,
     Rivals,
@@ -20,6 +23,8 @@ pub(super) enum Shortcut {
     GuardedPotions,
     Losses,
     Streaks,
+    /// `search/trial/play.rs`
+    GatesAsFloor,
     /// `search/bound`, `trial/effort.rs` and `needs::at_least_under_cap`
     Bound,
     BoundOnDemand,
@@ -30,16 +35,12 @@ pub(super) enum Shortcut {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Shortcuts {
     /// A bit for each.
-    pub(super) switched_off: u32,
+    pub(crate) switched_off: u32,
 }
 
 impl Shortcuts {
-    pub(super) fn without(self, shortcut: Shortcut) -> Self {
-        Self { switched_off: self.switched_off | 1 << shortcut as u32 }
-    }
-
     #[inline(always)]
-    pub(super) fn has(self, shortcut: Shortcut) -> bool {
+    pub(crate) fn has(self, shortcut: Shortcut) -> bool {
         self.switched_off >> shortcut as u32 & 1 == 0
     }
 }
