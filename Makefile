@@ -9,7 +9,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 export DESTDIR TARGET CC CXX
 
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging -type f)
-CHECKS := test-install test-engines test-sanitize test-cross test-packages
+CHECKS := test-install test-engines test-sanitize test-growth test-cross test-packages
 
 .PHONY: all library tool run demo site web bench bench-packages install uninstall dist test $(CHECKS) fuzz lint clean
 

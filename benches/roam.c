@@ -196,10 +196,7 @@ int main(int argc, char **argv) {
         for (Call call = SOLVE; call <= ROUTE; call++) {
             char job[32];
             snprintf(job, sizeof job, "%s, %s", calls[call], kinds[contents]);
-            size_t count = contents == TRAPS                   ? 4
-                           : contents < TRAPS || call == SOLVE ? 3
-                           : call == ROUTE                     ? 2
-                                                               : 0;
+            size_t count = contents == TRAPS ? 4 : contents < TRAPS || call != MAP ? 3 : 0;
             /* A maze needs odd sides. */
             for (size_t i = 0; i < count; i++)
                 measure(job, call, contents, sizes[i][0] | (contents == MAZE),

@@ -193,6 +193,9 @@ class Options {
     Options &estimate(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
         return set(DUNGEON_ESTIMATE, on);
     }
+    Options &shortest(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
+        return set(DUNGEON_SHORTEST, on);
+    }
     Options &entities(bool on = true) noexcept DUNGEON_LIFETIMEBOUND {
         return set(DUNGEON_USE_ENTITIES, on);
     }

@@ -22,7 +22,8 @@ pub enum Error {
     OutOfBounds,
     /// The slice of cells or the output is too short.
     Buffer,
-    /// With free movement, the search reached its limit before it had proved the least health.
+    /// With free movement, the search reached its limit before it had proved the least health, or a
+    /// route the [shortest](crate::Options::shortest).
     /// [`Options::estimate`](crate::Options::estimate) gives a health that is enough, if a win was found.
     TooHard,
     /// With free movement, a cell from 2^30 up is no entity, or is an entity or an exit without its

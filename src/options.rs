@@ -50,6 +50,7 @@ pub struct Options {
     pub(crate) movement: Movement,
     pub(crate) exits: bool,
     pub(crate) estimate: bool,
+    pub(crate) shortest: bool,
     pub(crate) entities: bool,
     pub(crate) entrance: bool,
     pub(crate) keys: [u8; COLOURS],
@@ -113,6 +114,19 @@ impl Options {
     /// A level on which no win was found, and none was ruled out, is still too hard.
     pub fn estimate(self, estimate: bool) -> Self {
         Self { estimate, ..self }
+    }
+
+    /// With free movement: a route has the fewest steps of all that the solve's health survives. If the limit of
+    /// work cannot prove that, the route is too hard, or with [`estimate`](Self::estimate) the shortest found.
+    /// It changes no other call.
+    ///
+    /// ```
+    /// let options = dungeon::Options::new().movement(dungeon::Movement::FourWay).goal(0, 2).hp(9);
+    /// let steps = |options| dungeon::route_vec(&[0, -5, 0, 0, 0, 0], 2, 3, &options).unwrap().len();
+    /// assert_eq!([steps(options), steps(options.shortest(true))], [5, 3]);
+    /// ```
+    pub fn shortest(self, shortest: bool) -> Self {
+        Self { shortest, ..self }
     }
 
     /// With free movement: cells may be the monsters, keys and other values of [`entity`](crate::entity).

@@ -46,6 +46,7 @@ pub(crate) struct Problem {
     /// The rooms of `EXIT` are the goals, and `goal` is not.
     pub exits: bool,
     pub estimate: bool,
+    pub shortest: bool,
     pub entities: bool,
     /// The room of `ENTRANCE` is the start, and `start` is not.
     pub entrance: bool,
@@ -106,6 +107,7 @@ impl Problem {
             movement,
             exits,
             estimate,
+            shortest: options.shortest,
             entities,
             entrance,
             keys,

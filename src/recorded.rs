@@ -88,6 +88,9 @@ fn judge(line: &str) {
     match swept {
         _ if answer == UNREACHABLE => assert_eq!(steps, [], "{case:?}"),
         Some(swept) => assert_eq!(steps, swept.route(&map, answer, cap), "{case:?}"),
-        None => assert!(case.replays(&steps, cap), "{case:?}"),
+        None => {
+            assert!(case.replays(&steps, cap), "{case:?}");
+            assert!(flags & 1024 == 0 || steps.len() == case.fewest_steps(answer, cap), "{case:?}");
+        }
     }
 }

@@ -29,6 +29,8 @@ pub(crate) enum Shortcut {
     Bound,
     BoundOnDemand,
     BoundUnderCap,
+    /// `route/walk.rs`
+    OneEndFirst,
 }
 
 /// Those that are in use: all of them, unless a test asks otherwise.

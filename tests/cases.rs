@@ -42,6 +42,7 @@ fn with(options: Options, token: &str) -> Result<Options> {
         ["full_hp"] => options.full_hp(true),
         ["exits"] => options.exits(true),
         ["estimate"] => options.estimate(true),
+        ["shortest"] => options.shortest(true),
         ["entities"] => options.entities(true),
         ["entrance"] => options.entrance(true),
         _ => panic!("there is no option {token}"),

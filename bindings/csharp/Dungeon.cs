@@ -69,6 +69,8 @@ namespace LibDungeon
         public bool Exits;
         /// <summary>If the least health is too hard but a win was found, give a health that is enough.</summary>
         public bool Estimate;
+        /// <summary>A route has the fewest steps of all that the health survives.</summary>
+        public bool Shortest;
         /// <summary>Cells may be those of the class Entity.</summary>
         public bool Entities;
         /// <summary>With Entities, in place of Start: he starts in the one room of Entity.Entrance.</summary>
@@ -361,6 +363,7 @@ namespace LibDungeon
                     | (options.FullHp ? Native.FullHp : 0)
                     | (options.Exits ? Native.UseExits : 0)
                     | (options.Estimate ? Native.Estimate : 0)
+                    | (options.Shortest ? Native.Shortest : 0)
                     | (options.Entities ? Native.UseEntities : 0)
                     | (options.Entrance ? Native.UseEntrance : 0)
                     | Flags(options.Movement),
@@ -419,7 +422,8 @@ namespace LibDungeon
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         public const int UseWall = 1, UseGoal = 2, FullHp = 4, FourWay = 8, EightWay = 16;
-        public const int NoCornerCutting = 32, UseExits = 64, Estimate = 128, UseEntities = 256, UseEntrance = 512, OptionsSize = 72;
+        public const int NoCornerCutting = 32, UseExits = 64, Estimate = 128, UseEntities = 256, UseEntrance = 512;
+        public const int Shortest = 1024, OptionsSize = 72;
 
         [StructLayout(LayoutKind.Sequential)]
         public struct Options

@@ -55,7 +55,7 @@ func set(o *dungeon.Options, token string) {
 	case "work_limit":
 		o.WorkLimit = uint64(a)
 	default:
-		*map[string]*bool{"full_hp": &o.FullHP, "exits": &o.Exits, "estimate": &o.Estimate, "entities": &o.Entities, "entrance": &o.Entrance}[name] = true
+		*map[string]*bool{"full_hp": &o.FullHP, "exits": &o.Exits, "estimate": &o.Estimate, "shortest": &o.Shortest, "entities": &o.Entities, "entrance": &o.Entrance}[name] = true
 	}
 }
 

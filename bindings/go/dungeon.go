@@ -69,6 +69,7 @@ type Options struct {
 	Movement Movement // TowardGoal by default; the next three need another
 	Exits    bool     // in place of Goal: every room of Exit is a goal, and is worth 0
 	Estimate bool     // if the least health is too hard but a win was found, give a health that is enough
+	Shortest bool     // a route has the fewest steps of all that the health survives
 	Entities bool     // cells may be what Monster, Key and the others give
 
 	Keys      [Colours]uint8 // with Entities, how many keys of each colour he starts with
@@ -241,6 +242,9 @@ func (o *Options) toC() *C.DungeonOptions {
 	}
 	if o.Estimate {
 		c.flags |= C.DUNGEON_ESTIMATE
+	}
+	if o.Shortest {
+		c.flags |= C.DUNGEON_SHORTEST
 	}
 	if o.Entities {
 		c.flags |= C.DUNGEON_USE_ENTITIES

@@ -19,6 +19,7 @@
 ---@field movement? "toward_goal"|"four_way"|"eight_way"|"eight_way_no_corner_cutting" the first by default
 ---@field exits? boolean with free movement, in place of goal: every room of dungeon.EXIT is a goal
 ---@field estimate? boolean with free movement: if the level is too hard but a win was found, give a health that is enough
+---@field shortest? boolean with free movement: a route has the fewest steps of all that the health survives
 ---@field entities? boolean with free movement: cells may be dungeon.monster(...) and the others
 ---@field entrance? boolean with entities, in place of start: he starts in the one room of dungeon.ENTRANCE
 ---@field keys? table<integer, integer> with entities: how many keys of each colour, from 0, he starts with
@@ -58,18 +59,18 @@ ffi.cdef([[
 local HEADER = {
   USE_WALL = 1, USE_GOAL = 2, FULL_HP = 4, FOUR_WAY = 8, EIGHT_WAY = 16, NO_CORNER_CUTTING = 32, USE_EXITS = 64, ESTIMATE = 128,
   UNREACHABLE = 0x7FFFFFFFFFFFFFFFLL, UNDECIDED = 0x7FFFFFFFFFFFFFFELL, EXIT = 0x7FFFFFFF, ERR_BUFFER = -8, ERR_TOO_HARD = -9,
-  USE_ENTITIES = 256, USE_ENTRANCE = 512, COLOURS = 16, UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, ANY_WAY = 15,
+  USE_ENTITIES = 256, USE_ENTRANCE = 512, SHORTEST = 1024, COLOURS = 16, UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, ANY_WAY = 15,
   MONSTER = 0x50000000, KEY = 0x61000000, DOOR = 0x62000000, GATE = 0x63000000, GATED_EXIT = 0x64000000, STAIRS = 0x65000000,
   ONE_WAY = 0x66000000, WARP = 0x67000000, PART = 0x68000000, ENTRANCE = 0x69000000,
   FOUND_NO_WAY = 1, FOUND_SOFT_LOCK = 2, FOUND_UNREACHED = 4, MARK_REACHED = 1, MARK_SHUT = 2, MARK_STRANDS = 4,
 }
 local OPTIONS = {
   "wall", "start", "goal", "max_hp", "full_hp", "movement", "exits", "estimate", "entities", "entrance", "keys", "hp",
-  "work_limit",
+  "work_limit", "shortest",
 }
 local SWITCHES = {
   full_hp = HEADER.FULL_HP, exits = HEADER.USE_EXITS, estimate = HEADER.ESTIMATE, entities = HEADER.USE_ENTITIES,
-  entrance = HEADER.USE_ENTRANCE,
+  entrance = HEADER.USE_ENTRANCE, shortest = HEADER.SHORTEST,
 }
 local MOVEMENTS = {
   toward_goal = 0,

@@ -31,8 +31,8 @@ export function judge(level) {
       : "";
   if (missing) return { headline: `Paint ${missing}`, route: [], needs: [], findings: [] };
   const cells = toCells(level);
-  const exact = unlessTooHard(() => dungeon.route(cells, RULES));
-  const route = exact ?? unlessTooHard(() => dungeon.route(cells, ESTIMATING)) ?? [];
+  const exact = unlessTooHard(() => dungeon.solve(cells, RULES));
+  const route = unlessTooHard(() => dungeon.route(cells, { ...ESTIMATING, shortest: true })) ?? [];
   const hp = route[0]?.hpBefore;
   const headline = exact
     ? hp

@@ -23,7 +23,7 @@ pub const DUNGEON_ERR_OUT_OF_BOUNDS: i64 = -7;
 pub const DUNGEON_ERR_BUFFER: i64 = -8;
 /// With free movement, the search reached its limit before it had proved the least health. See
 /// DUNGEON_ESTIMATE. Unless `work_limit` is set, it never happens on a level with 8 or fewer
-/// things, however many rooms each has.
+/// things, however many rooms each has. The exception is a route with DUNGEON_SHORTEST.
 pub const DUNGEON_ERR_TOO_HARD: i64 = -9;
 /// With free movement, a value from 2^30 up is none of these: the wall, an entity under
 /// DUNGEON_USE_ENTITIES, an exit under DUNGEON_USE_EXITS, or an entrance under DUNGEON_USE_ENTRANCE.

@@ -77,12 +77,13 @@ pub unsafe extern "C" fn dungeon_solve(
 /// If `steps` is NULL and `capacity` is 0, it only returns the number of steps.
 ///
 /// With free movement a route may enter a room twice, so DUNGEON_ERR_BUFFER comes after the search.
-/// Counting repeats the search, so try a generous buffer first. A route never fails for work where the
-/// solve succeeds. A move by stairs or by a warp is one step.
+/// Counting repeats the search, so try a generous buffer first. Without DUNGEON_SHORTEST, a route never
+/// fails for work where the solve succeeds. A move by stairs or by a warp is one step.
 ///
-/// A route need not be the shortest. It prefers things that are near, and leaves out nearly every side
-/// trip that it wins without. From one thing to the next it takes the least damage, and then the fewest
-/// steps, that he can without using another. A player who asks again after each step gets to the goal.
+/// Without DUNGEON_SHORTEST a route need not be the shortest. It leaves out nearly every side trip that
+/// it wins without. From one thing to the next it takes the least damage, and then the fewest steps,
+/// that he can without using another. A player who asks again after each step gets to the goal. With
+/// that flag he does so too, unless the routes are estimates.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dungeon_route(
     cells: *const c_int,

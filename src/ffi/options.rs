@@ -35,6 +35,15 @@ pub const DUNGEON_USE_ENTITIES: u32 = 256;
 /// Flag, with DUNGEON_USE_ENTITIES: he starts in the level's one DUNGEON_ENTRANCE, and not at `start`.
 /// So each level of a batch has its own start.
 pub const DUNGEON_USE_ENTRANCE: u32 = 512;
+/// Flag: dungeon_route gives a route with the fewest steps of all that dungeon_solve's health survives.
+/// So a huge `hp` asks for the fewest steps that win at all. It changes nothing in the other functions,
+/// or without free movement.
+///
+/// That takes a second search, with a `work_limit` of its own. Unlike a solve, it keeps to the limit
+/// however few things there are. If it cannot prove a route the shortest, the call gives
+/// DUNGEON_ERR_TOO_HARD. With DUNGEON_ESTIMATE it gives the shortest found, which is never longer than
+/// the route without this flag. With no things and the least health it is never too hard.
+pub const DUNGEON_SHORTEST: u32 = 1024;
 
 /// Keys and locks have a colour from 0 to one less than this.
 pub const DUNGEON_COLOURS: usize = 16;
@@ -47,12 +56,19 @@ const OLDEST_SIZE: usize = 40;
 /// Without free movement, each move takes the knight one row or one column closer to the goal. The
 /// start and the goal may be one room.
 ///
-/// These give DUNGEON_ERR_OPTIONS: an unknown flag; a non-zero `wall`, `goal` or `keys` whose flag is
-/// clear; a bad `stride`; a negative `max_hp`; an `hp` above 2^53, or with FULL_HP;
-/// a `size` below 40 or above 4096; a larger `size`, from a newer header, with a non-zero byte past
-/// these fields. So do both FOUR_WAY and EIGHT_WAY; NO_CORNER_CUTTING without EIGHT_WAY; USE_EXITS,
-/// ESTIMATE or USE_ENTITIES without free movement; USE_EXITS with USE_GOAL, or with a wall of
-/// DUNGEON_EXIT; and USE_ENTRANCE without USE_ENTITIES, or with a non-zero `start`.
+/// Each of these gives DUNGEON_ERR_OPTIONS:
+/// - a `size` below 40 or above 4096;
+/// - a larger `size`, from a newer header, with a non-zero byte past these fields;
+/// - an unknown flag;
+/// - a non-zero `wall`, `goal` or `keys` whose flag is clear;
+/// - a bad `stride`;
+/// - a negative `max_hp`;
+/// - an `hp` above 2^53, or with FULL_HP;
+/// - both FOUR_WAY and EIGHT_WAY;
+/// - NO_CORNER_CUTTING without EIGHT_WAY;
+/// - USE_EXITS, ESTIMATE or USE_ENTITIES without free movement;
+/// - USE_EXITS with USE_GOAL, or with a wall of DUNGEON_EXIT;
+/// - USE_ENTRANCE without USE_ENTITIES, or with a non-zero `start`.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(C)]
 pub struct DungeonOptions {
@@ -144,7 +160,7 @@ impl DungeonOptions {
     #[inline(always)]
     pub(super) fn translate(&self) -> Result<Options, Error> {
         let has = |flag: u32| self.flags & flag != 0;
-        if self.flags >= 2 * DUNGEON_USE_ENTRANCE
+        if self.flags >= 2 * DUNGEON_SHORTEST
             || (self.wall != 0 && !has(DUNGEON_USE_WALL))
             || (self.goal != Room::default() && !has(DUNGEON_USE_GOAL))
         {
@@ -168,6 +184,7 @@ impl DungeonOptions {
             movement,
             exits: has(DUNGEON_USE_EXITS),
             estimate: has(DUNGEON_ESTIMATE),
+            shortest: has(DUNGEON_SHORTEST),
             entities: has(DUNGEON_USE_ENTITIES),
             entrance: has(DUNGEON_USE_ENTRANCE),
             keys: self.keys,

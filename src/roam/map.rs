@@ -1,13 +1,12 @@
 //! The health needed in every room: a solve from each thing, spread backwards over the rest.
 
-use super::answer::answer;
 use super::budget::Budget;
 use super::graph::flood::Costs;
 use super::graph::{Graph, NONE};
 use super::level::Level;
 use super::search::reduce::{Detail, Starts};
 use super::search::solver::Solver;
-use super::search::{Question, needs};
+use super::search::{self, Question, needs};
 use super::tiles::Tiles;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
@@ -40,11 +39,11 @@ fn node_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
         (enough, result) = (plain, verdict(problem.hp, least));
     } else {
         let work_left;
-        (least, work_left) = match answer(level, None) {
+        (least, work_left) = match solve(level, None) {
             Err(Error::TooHard) if problem.estimate && problem.hp.is_some() => (UNDECIDED, 0),
-            answer => answer.map(|answer| (answer.hp, answer.work_left))?,
+            solved => solved?,
         };
-        result = if problem.hp.is_some() { answer(level, problem.hp)?.hp } else { least };
+        result = if problem.hp.is_some() { solve(level, problem.hp)?.0 } else { least };
         let cap = problem.cap_for(least);
         let from_things = Question { max_hp: cap, full_hp: false, ..for_the_least };
         let work = work_left.saturating_add(question.budget_on(graph).left());
@@ -69,6 +68,17 @@ fn node_needs(level: &Level) -> Result<(Vec<i64>, i64), Error> {
         *need = if problem.full_hp && least != UNREACHABLE { least.min(*need) } else { least };
     }
     Ok((by_node, result))
+}
+
+/// What a solve gives for this health or for the least, and the work that it leaves. It asks the tiles first, as
+/// a solve does, since they can settle a level on which the search runs out of work.
+fn solve(level: &Level, hp: Option<i64>) -> Result<(i64, i64), Error> {
+    let problem = Problem { hp, ..*level.grid.problem };
+    let question = Question::of(&problem);
+    if let Some(hp) = Tiles::ask(&problem, level.grid.cells, Tiles::solve)? {
+        return Ok((hp, question.budget_on(&level.graph).left()));
+    }
+    search::answer(&level.graph, level.start, question).map(|answer| (answer.hp, answer.work_left))
 }
 
 /// For each thing a health that is enough, and then for each a lower bound.

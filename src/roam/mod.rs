@@ -11,7 +11,6 @@
 //! | `tiles` | the cells | any answer, if the level is easy. The stages below are for the others |
 //! | `level` | the cells | their graph, and the node of each room |
 //! | `search` | a graph | the least health and a win, or a loss, or too hard |
-//! | `answer` | a level | what a solve gives, with a win on the graph |
 //! | `route` | a win | rooms |
 //! | `map` | a level | the health needed in every room |
 //! | `audit` | a level | what he can never reach, and where he can get stuck |
@@ -26,12 +25,12 @@
 //! | blocker | a lock or a monster |
 //! | need | the least health with which to enter a node and still win |
 //! | stop | the start, a thing that a win uses, or its goal |
+//! | errand | a blocker to use, or prizes to take from, in the plan for a route |
 //! | leg | the way from one stop to the next |
 //! | trial | one search, for one starting health and one cap |
 //! | choke | a monster, a trap or a lock that every win passes |
 //! | work | a count of the search's steps, which is the same on every CPU |
 
-mod answer;
 mod audit;
 mod budget;
 mod graph;

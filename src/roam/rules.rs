@@ -234,6 +234,12 @@ impl Knight {
     #[inline(always)]
     pub fn enter(&mut self, node: Node, cap: i64) {
         self.hp = cap.min(self.hp + node.value);
+        self.gain_keys(node);
+    }
+
+    /// What `enter` does to his keys.
+    #[inline(always)]
+    pub fn gain_keys(&mut self, node: Node) {
         self.keys[node.slot()] += node.keys_gained();
     }
 
@@ -252,6 +258,15 @@ impl Knight {
 
     pub fn has(&self, need: &Self) -> bool {
         self.hp >= need.hp && self.keys.iter().zip(&need.keys).all(|(has, need)| has >= need)
+    }
+
+    /// Whether a prize brings him nearer to what he must have.
+    #[inline(always)]
+    pub fn wants(&self, prize: Node, need: &Self) -> bool {
+        match prize.kind {
+            Kind::Key => self.keys[prize.slot()] < need.keys[prize.slot()],
+            _ => self.hp < need.hp,
+        }
     }
 
     pub fn colours(&self) -> Colours {

@@ -198,7 +198,7 @@ static void bad_options(void) {
         {.size = 0},
         {.size = 39},
         {.size = 4097},
-        {.size = 40, .flags = 1024},
+        {.size = 40, .flags = 2048},
         {.size = 40, .flags = DUNGEON_USE_ENTITIES},
         {.size = 72, .flags = DUNGEON_FOUR_WAY, .keys = {[15] = 1}},
         {.size = 72, .hp = ((int64_t)1 << 53) + 1},

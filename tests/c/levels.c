@@ -106,6 +106,7 @@ Shape roaming(uint64_t *seed, Shape shape) {
                                   DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING};
     shape.options.flags |= movements[below(seed, 3)];
     shape.options.flags |= below(seed, 2) * DUNGEON_ESTIMATE;
+    shape.options.flags |= !below(seed, 3) * DUNGEON_SHORTEST;
     if (below(seed, 3)) {
         shape.options.flags |= DUNGEON_USE_ENTITIES;
         shape.options.keys[below(seed, 4)] = 1;

@@ -128,7 +128,7 @@ static void *deep_searches(void *frame) {
     /* And open 300 doors, with a fight before each. */
     const int corridor[] = {DUNGEON_KEY(0), DUNGEON_MONSTER(2), 1, DUNGEON_DOOR(0)};
     DungeonOptions locked = roaming(DUNGEON_FOUR_WAY | DUNGEON_USE_ENTITIES);
-    locked.work_limit = 0;
+    locked.flags |= DUNGEON_SHORTEST, locked.work_limit = 0;
     for (size_t i = 0; i < COUNT(cells); i++)
         cells[i] = corridor[i % 4];
     CHECK(call(SOLVE, 1, 1200, &locked) == 302 && call(ROUTE, 1, 1200, &locked) == 1200);
@@ -144,6 +144,10 @@ static void free_movement(void) {
     strew(20000);
     for (int which = 0; which < BATCH; which++)
         CHECK(call(which, 200, 200, &full_bar) > 0 && heap.peak <= 500LL * 200 * 200);
+
+    DungeonOptions shortest = roaming(DUNGEON_EIGHT_WAY | DUNGEON_SHORTEST);
+    shortest.hp = 5000, shortest.work_limit = 1000;
+    CHECK(call(ROUTE, 200, 200, &shortest) > 0 && heap.peak <= 500LL * 200 * 200);
 
     /* A few bytes a room on an ordinary level, even where a route must look at all of it. */
     const DungeonOptions walled = {
@@ -166,7 +170,7 @@ static void free_movement(void) {
     const int64_t steps = call(ROUTE, 1, 800, &shuttle);
     CHECK(steps > 80000 && heap.peak <= 200 * steps);
 
-    DungeonOptions four_way = roaming(DUNGEON_FOUR_WAY | DUNGEON_FULL_HP);
+    DungeonOptions four_way = roaming(DUNGEON_FOUR_WAY | DUNGEON_FULL_HP | DUNGEON_SHORTEST);
     strew(17);
     each_failed_allocation_is_reported(9, &four_way);
     const int entities[] = {
@@ -214,6 +218,14 @@ static void the_search_reaches_its_ceiling(void) {
                                     .hp = 20,
                                     .work_limit = 500000000};
     CHECK(call(SOLVE, ROWS, COLS, &options) == DUNGEON_ERR_TOO_HARD);
+    CHECK(heap.peak >= 64LL * KIB * KIB && heap.peak <= 512LL * KIB * KIB);
+
+    /* He needs half of the potions on a field, and their orders are too many to try. */
+    DungeonOptions shortest = roaming(DUNGEON_FOUR_WAY | DUNGEON_SHORTEST);
+    shortest.flags &= ~(uint32_t)DUNGEON_ESTIMATE, shortest.work_limit = UINT64_MAX;
+    for (size_t i = 0; i < 900; i++)
+        cells[i] = i == 899 ? -60 : i % 7 == 3;
+    CHECK(call(ROUTE, 30, 30, &shortest) == DUNGEON_ERR_TOO_HARD);
     CHECK(heap.peak >= 64LL * KIB * KIB && heap.peak <= 512LL * KIB * KIB);
 }
 

@@ -53,6 +53,7 @@ void set(dungeon::Options &options, const Words &parts) {
               : name == "full_hp"  ? options.full_hp()
               : name == "exits"    ? options.exits()
               : name == "estimate" ? options.estimate()
+              : name == "shortest" ? options.shortest()
               : name == "entities" ? options.entities()
               : name == "entrance" ? options.entrance()
                                    : options.work_limit(index(1));

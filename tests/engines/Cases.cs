@@ -46,6 +46,7 @@ static class Cases
             case "full_hp": options.FullHp = true; break;
             case "exits": options.Exits = true; break;
             case "estimate": options.Estimate = true; break;
+            case "shortest": options.Shortest = true; break;
             case "entities": options.Entities = true; break;
             case "entrance": options.Entrance = true; break;
         }

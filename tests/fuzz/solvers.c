@@ -19,11 +19,11 @@ typedef struct {
 } Input;
 
 static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
-    o->flags &= o->flags & FREE ? 1023 : 7;
+    o->flags &= o->flags & FREE ? 2047 : 7 | DUNGEON_SHORTEST;
     o->flags &= o->flags & DUNGEON_FOUR_WAY
                     ? ~(uint32_t)(DUNGEON_EIGHT_WAY | DUNGEON_NO_CORNER_CUTTING)
-                    : 1023;
-    o->flags &= o->flags & DUNGEON_USE_EXITS ? ~(uint32_t)DUNGEON_USE_GOAL : 1023;
+                    : 2047;
+    o->flags &= o->flags & DUNGEON_USE_EXITS ? ~(uint32_t)DUNGEON_USE_GOAL : 2047;
     o->stride = o->stride % 520 ? cols + o->stride % 520 - 1 : 0;
     o->wall = o->flags & DUNGEON_USE_WALL ? o->wall : 0;
     o->start = (DungeonRoom){o->start.row % rows, o->start.col % cols};
@@ -39,7 +39,7 @@ static void tame(DungeonOptions *o, uint32_t rows, uint32_t cols) {
 }
 
 static int flags_agree(const DungeonOptions *o) {
-    uint32_t flags = o->flags;
+    uint32_t flags = o->flags & ~(uint32_t)DUNGEON_SHORTEST;
     return flags < (flags & FREE ? 1024 : 8) && (flags & FREE) != FREE &&
            (!(flags & DUNGEON_USE_ENTRANCE) ||
             (flags & DUNGEON_USE_ENTITIES && !(o->start.row | o->start.col))) &&

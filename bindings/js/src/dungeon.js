@@ -28,6 +28,7 @@ import { Rules } from "./rules.js";
  * @property {number} [hp] Ask whether this health wins. With 0 or less he is dead, and loses.
  * @property {Record<number, number>} [keys] How many keys of each colour he starts with, such as { 0: 2 }.
  * @property {boolean} [estimate] If the level is too hard but a win was found, give a health that is enough.
+ * @property {boolean} [shortest] A route has the fewest steps of all that the health survives.
  * @property {number} [workLimit] The search's steps for an answer: ten million by default, Infinity for no limit.
  * @property {boolean} [entities] false refuses a level that has any.
  * @property {boolean} [entrance] true refuses a level without one, and false a level with one.

@@ -16,6 +16,7 @@ const SWITCHES = {
   fullHp: C.FULL_HP,
   exits: C.USE_EXITS,
   estimate: C.ESTIMATE,
+  shortest: C.SHORTEST,
   entities: C.USE_ENTITIES,
   entrance: C.USE_ENTRANCE,
 };

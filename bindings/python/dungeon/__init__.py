@@ -70,6 +70,7 @@ class Options(TypedDict, total=False):
     hp: ask whether this health wins. With 0 or less he is dead, and loses.
     keys: how many keys of each colour he starts with, such as {0: 2}.
     estimate: if the level is too hard but a win was found, give a health that is enough.
+    shortest: a route has the fewest steps of all that the health survives.
     work_limit: the search's steps for an answer: ten million by default, math.inf for no limit.
     entities: False refuses a level that has any.
     entrance: True refuses a level without one, and False a level with one.
@@ -85,6 +86,7 @@ class Options(TypedDict, total=False):
     hp: float | None
     keys: Mapping[int, int] | None
     estimate: bool | None
+    shortest: bool | None
     work_limit: float | None
     entities: bool | None
     entrance: bool | None

@@ -48,6 +48,7 @@ impl Rules {
                 "movement" => options.movement(*rules.movement.insert(movement(&value)?)),
                 "exits" => options.exits(switch(&value, name)?),
                 "estimate" => options.estimate(switch(&value, name)?),
+                "shortest" => options.shortest(switch(&value, name)?),
                 "entities" => options.entities(*entities.insert(switch(&value, name)?)),
                 "entrance" => options.entrance(*entrance.insert(switch(&value, name)?)),
                 "keys" => options.keys(keys(&value)?),

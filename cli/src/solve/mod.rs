@@ -66,6 +66,7 @@ impl Report {
         };
         report.settle_doubts()?;
         report.verdict = report.judge(rules.hp)?;
+        report.shorten_route()?;
         if report.route.is_empty() {
             report.why_no_route = Some(why::no_route(&report)?);
         } else if let Some(hp) = rules.hp.filter(|_| report.verdict != Verdict::Winnable) {
@@ -147,6 +148,21 @@ impl Report {
                 Verdict::Winnable
             }
         })
+    }
+
+    /// Swaps the route for the shortest that can be found with the same health.
+    fn shorten_route(&mut self) -> Result<(), Error> {
+        let is_free = self.game.moves != Moves::Toward;
+        if let Some(hp @ ..=MOST_HP) = self.hp().filter(|_| is_free) {
+            let call = self.game.call();
+            let given = call.options.full_hp(false).max_hp(self.game.cap_with(hp)).hp(hp);
+            match call.route(&given.shortest(true).estimate(true)) {
+                Ok(route) if route.len() < self.route.len() => self.route = route,
+                Ok(_) | Err(Error::TooHard) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
     }
 
     fn runs_out(&self, mut hp: i64) -> Option<Room> {

@@ -15,13 +15,13 @@
 
 use super::Move;
 use crate::roam::budget::{Budget, QUEUEING};
+use crate::roam::graph::states::States;
 use crate::roam::graph::{BOTH, Edge, Graph, IN, OUT};
 use crate::roam::rules::{Kind, Node};
 use crate::roam::search::Question;
 use crate::roam::search::reduce::{Detail, Reduced};
 use crate::roam::search::trial::gather::Gatherer;
 use crate::roam::search::trial::play::{Moment, Play};
-use crate::roam::search::trial::states::States;
 use crate::roam::search::trial::{Trials, Verdict};
 use crate::scratch::{TryPush, collected, filled_vec, sort_by_key};
 use crate::{Error, UNREACHABLE};

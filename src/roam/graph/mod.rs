@@ -3,6 +3,7 @@
 pub(super) mod flood;
 mod merge;
 pub(super) mod queue;
+pub(super) mod states;
 pub(super) mod ways;
 
 use super::rules::{Colours, KINDS, Kind, Node};

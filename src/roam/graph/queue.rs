@@ -7,24 +7,16 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
 use std::num::NonZero;
-use std::ops::{Add, Sub};
 
 /// Keys this close to the lowest one have a list each.
 const NEAR: usize = u64::BITS as usize;
 
-pub trait Key:
-    Ord + Copy + Default + From<u8> + Add<Output = Self> + Sub<Output = Self> + TryInto<u8>
-{
-}
-impl Key for i64 {}
-impl Key for i128 {}
-
 /// Gives out the lowest key first, and among near equals the latest value. Most moves cost little, so
 /// most entries go into a ring of lists, and only the rest into a heap.
-pub struct Queue<K = i64, V = u32> {
-    far: BinaryHeap<Reverse<(K, V)>>,
+pub struct Queue<V = u32> {
+    far: BinaryHeap<Reverse<(i64, V)>>,
     /// The list for this key is `heads[turn]`, and those for the next keys follow it around the ring.
-    base: K,
+    base: i64,
     turn: usize,
     /// A bit for each list that is not empty, from that of `base` on.
     filled: u64,
@@ -34,11 +26,11 @@ pub struct Queue<K = i64, V = u32> {
     spare: u32,
 }
 
-impl<K: Key, V: Ord> Default for Queue<K, V> {
+impl<V: Ord> Default for Queue<V> {
     fn default() -> Self {
         Self {
             far: BinaryHeap::new(),
-            base: K::default(),
+            base: 0,
             turn: 0,
             filled: 0,
             heads: [NONE; NEAR],
@@ -48,10 +40,10 @@ impl<K: Key, V: Ord> Default for Queue<K, V> {
     }
 }
 
-impl<K: Key, V: Ord + Copy> Queue<K, V> {
+impl<V: Ord + Copy> Queue<V> {
     #[inline(always)]
-    pub fn push(&mut self, key: K, value: V) -> Result<(), Error> {
-        let ahead = (key - self.base).try_into().map_or(NEAR, usize::from);
+    pub fn push(&mut self, key: i64, value: V) -> Result<(), Error> {
+        let ahead = u8::try_from(key - self.base).map_or(NEAR, usize::from);
         if ahead >= NEAR {
             return self.push_far(key, value);
         }
@@ -68,7 +60,7 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
     }
 
     #[inline(never)]
-    fn push_far(&mut self, key: K, value: V) -> Result<(), Error> {
+    fn push_far(&mut self, key: i64, value: V) -> Result<(), Error> {
         if self.far.len() == self.far.capacity() {
             self.far.try_reserve(64)?;
         }
@@ -78,15 +70,15 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
 
     /// The key of the first list, and how far it is from `base`, unless the heap has a lower one.
     #[inline(always)]
-    fn nearest(&self) -> Option<(K, usize)> {
+    fn nearest(&self) -> Option<(i64, usize)> {
         let ahead = NonZero::new(self.filled)?.trailing_zeros() as u8;
-        let key = self.base + ahead.into();
+        let key = self.base + i64::from(ahead);
         let is_first = self.far.peek().is_none_or(|far| key <= far.0.0);
         is_first.then_some((key, ahead.into()))
     }
 
     #[inline(always)]
-    pub fn peek(&self) -> Option<(K, V)> {
+    pub fn peek(&self) -> Option<(i64, V)> {
         match self.nearest() {
             Some((key, ahead)) => {
                 Some((key, self.links[self.heads[(self.turn + ahead) % NEAR] as usize].0))
@@ -96,7 +88,7 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(K, V)> {
+    pub fn pop(&mut self) -> Option<(i64, V)> {
         let Some((key, ahead)) = self.nearest() else {
             return self.pop_far();
         };
@@ -110,13 +102,13 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
 
     /// The same, if the lowest key is this one.
     #[inline(always)]
-    pub fn pop_at(&mut self, key: K) -> Option<(K, V)> {
+    pub fn pop_at(&mut self, key: i64) -> Option<(i64, V)> {
         let lowest = self.nearest().map(|near| near.0).or_else(|| Some(self.far.peek()?.0.0))?;
         if lowest == key { self.pop() } else { None }
     }
 
     #[inline(never)]
-    fn pop_far(&mut self) -> Option<(K, V)> {
+    fn pop_far(&mut self) -> Option<(i64, V)> {
         let Reverse(lowest) = self.far.pop()?;
         if self.filled == 0 {
             self.base = lowest.0;
@@ -124,32 +116,8 @@ impl<K: Key, V: Ord + Copy> Queue<K, V> {
         Some(lowest)
     }
 
-    /// The most values that the lists have held at once.
-    pub fn peak(&self) -> usize {
-        self.links.len()
-    }
-
-    /// Drops stale values from the lists, so that their places can be used again.
-    pub fn drop_where(&mut self, is_stale: impl Fn(V) -> bool) {
-        let filled = self.filled;
-        for ahead in (0..NEAR).filter(|ahead| filled >> ahead & 1 != 0) {
-            // The first value stays, so that the list does.
-            let mut kept = self.heads[(self.turn + ahead) % NEAR] as usize;
-            while self.links[kept].1 != NONE {
-                let at = self.links[kept].1;
-                let (value, next) = self.links[at as usize];
-                if is_stale(value) {
-                    (self.links[kept].1, self.links[at as usize].1, self.spare) =
-                        (next, self.spare, at);
-                } else {
-                    kept = at as usize;
-                }
-            }
-        }
-    }
-
     /// Empties it, for keys from `lowest` up.
-    pub fn restart(&mut self, lowest: K) {
+    pub fn restart(&mut self, lowest: i64) {
         self.far.clear();
         self.links.clear();
         (self.base, self.filled, self.spare) = (lowest, 0, NONE);

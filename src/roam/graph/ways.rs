@@ -9,36 +9,30 @@ use crate::roam::budget::Budget;
 use crate::scratch::TryPush;
 use crate::{Error, UNREACHABLE};
 
-/// The flood from the targets may do this many times the work of the other, since a route steers by it.
-const BACKWARD_SHARE: i64 = 8;
-
-pub struct Ways<'a> {
-    graph: &'a Graph,
+pub struct Ways {
     /// Each cost is from the flood's own end, and has the node's own toll in it.
     floods: [Flood; 2],
-    /// No node that the backward flood missed has less damage ahead of it.
-    horizon: i64,
     /// Of the last way found, without its first node.
     pub path: Vec<u32>,
 }
 
-impl<'a> Ways<'a> {
-    pub fn new(graph: &'a Graph) -> Result<Self, Error> {
-        let floods = [Flood::new(graph)?, Flood::new(graph)?];
-        Ok(Self { graph, floods, horizon: 0, path: Vec::new() })
+impl Ways {
+    pub fn new(graph: &Graph) -> Result<Self, Error> {
+        Ok(Self { floods: [Flood::new(graph)?, Flood::new(graph)?], path: Vec::new() })
     }
 
     /// The least sum of the tolls between `from` and any of the `targets`, if that is below `limit`.
     /// A toll of `UNREACHABLE` bars a node, and no way passes a goal.
     pub fn find(
         &mut self,
+        graph: &Graph,
         from: u32,
         targets: &mut dyn Iterator<Item = u32>,
         limit: i64,
         toll: &dyn Fn(u32) -> i64,
         budget: &mut Budget,
     ) -> Result<Option<i64>, Error> {
-        let (graph, [forward, backward]) = (self.graph, &mut self.floods);
+        let [forward, backward] = &mut self.floods;
         forward.restart();
         backward.restart();
         forward.reach(from, 0, NONE, budget)?;
@@ -47,13 +41,13 @@ impl<'a> Ways<'a> {
             backward.reach(target, 0, NONE, budget)?;
         }
         let (mut least, mut meeting) = (limit, None);
-        // The work that the backward flood has done beyond its share.
+        // The work that the backward flood has done more than the other.
         let mut lead = 0;
         while let (Some(ahead), Some(behind)) = (forward.peek(), backward.peek())
             && ahead.0 + behind.0 < least
         {
             let edges = |id| graph.edges(id).len() as i64;
-            let goes_forward = edges(ahead.1) * BACKWARD_SHARE < lead + edges(behind.1);
+            let goes_forward = edges(ahead.1) < lead + edges(behind.1);
             let (flood, other, (so_far, id), direction) = match goes_forward {
                 true => (&mut *forward, &backward.costs, ahead, OUT),
                 false => (&mut *backward, &forward.costs, behind, IN),
@@ -72,9 +66,8 @@ impl<'a> Ways<'a> {
                     so_far.saturating_add(toll(next))
                 }
             })?;
-            lead += (left - budget.left()) * if goes_forward { -BACKWARD_SHARE } else { 1 };
+            lead += (left - budget.left()) * if goes_forward { -1 } else { 1 };
         }
-        self.horizon = least.min(backward.peek().map_or(UNREACHABLE, |behind| behind.0));
         let Some((last_ahead, first_behind)) = meeting else {
             return Ok(None);
         };
@@ -84,16 +77,5 @@ impl<'a> Ways<'a> {
         self.path.reverse();
         backward.costs.way_back(first_behind).try_for_each(|id| self.path.try_push(id))?;
         Ok(Some(least))
-    }
-
-    /// After `find`: a lower bound for the tolls between this node and a target. From one node to the
-    /// next it falls by no more than the toll.
-    #[inline(always)]
-    pub fn ahead_of(&self, id: u32) -> i64 {
-        let costs = &self.floods[1].costs;
-        match costs.of(id) {
-            UNREACHABLE => self.horizon,
-            _ => costs.way_back(id).nth(1).map_or(0, |next| costs.of(next)),
-        }
     }
 }

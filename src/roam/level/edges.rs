@@ -10,12 +10,12 @@
 //! What lies beside a room is as good as random, so the loops here avoid branching on it.
 
 use super::grid::Grid;
-use crate::roam::graph::{BOTH, DEAD_END, Direction, Edge, Graph, IN, NONE, OUT, reversed};
-use crate::roam::rules::{Kind, Node, OPPOSITE, moved, stairs_id};
+use crate::Error;
+use crate::roam::graph::{BOTH, DEAD_END, Direction, Edge, Graph, NONE, OUT, reversed};
+use crate::roam::rules::{Kind, Node, stairs_id};
 use crate::scratch::{TryPush, collected, filled_vec};
 use crate::shortcuts::Shortcut;
 use crate::vector::with_bit_counting;
-use crate::{Error, Room};
 use std::hint::select_unpredictable;
 
 /// An edge, as a room that is not floor sees it.
@@ -87,8 +87,7 @@ impl Linker<'_> {
             for way in 0..MOVES {
                 let next = grid.neighbour(spot, way);
                 let (to, is_floor) = (grid.node(next), grid.is_floor(next));
-                let direction =
-                    if ONE_WAYS && to != id { direction(grid, room, way) } else { BOTH };
+                let direction = if ONE_WAYS && to != id { grid.direction(room, way) } else { BOTH };
                 home = select_unpredictable(is_floor & has_homes & (direction == BOTH), to, home);
                 new[count % MOVES] = Link { from: id, to, direction, needs_reverse: is_floor };
                 // A link that goes both ways makes any later one to the same node needless.
@@ -178,10 +177,4 @@ impl Linker<'_> {
         self.graph.edges = edges;
         Ok(self.graph)
     }
-}
-
-/// Which ways he can go between a room and its neighbour.
-fn direction(grid: &Grid, room: Room, way: usize) -> Direction {
-    let (goes, comes) = (grid.can_move(room, way), grid.can_move(moved(room, way), OPPOSITE[way]));
-    (if goes { OUT } else { 0 }) | (if comes { IN } else { 0 })
 }

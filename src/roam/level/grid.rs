@@ -10,7 +10,8 @@ use super::stairs::Stairs;
 use crate::entity::{ENTRANCE, RESERVED};
 use crate::output::Slot;
 use crate::problem::Problem;
-use crate::roam::rules::{self, MOVES, Node, moved, stairs_id, warp_id};
+use crate::roam::graph::{Direction, IN, OUT};
+use crate::roam::rules::{self, MOVES, Node, OPPOSITE, moved, stairs_id, warp_id};
 use crate::scratch::{TryPush, filled_vec};
 use crate::vector::bits;
 use crate::vector::lanes::with_8_lanes;
@@ -215,6 +216,12 @@ impl<'a> Grid<'a> {
         self.is(spot, |word| word.floor)
     }
 
+    /// Whether it is not a wall.
+    #[inline(always)]
+    pub fn is_open(&self, spot: Spot) -> bool {
+        self.is(spot, |word| word.open)
+    }
+
     /// The run of an open spot.
     #[inline(always)]
     pub fn run(&self, spot: Spot) -> usize {
@@ -230,7 +237,7 @@ impl<'a> Grid<'a> {
     /// `None` for a wall.
     pub fn node_of(&self, room: Room) -> Option<u32> {
         let spot = self.spot(room);
-        self.is(spot, |word| word.open).then(|| self.node(spot))
+        self.is_open(spot).then(|| self.node(spot))
     }
 
     /// The neighbour by `MOVES[way]`, or `spot` itself if a wall or a corner is in the way.
@@ -241,7 +248,7 @@ impl<'a> Grid<'a> {
             spot.wrapping_add_signed(rows as isize * (self.width * WORD) as isize + cols as isize)
         };
         let is_clear = |spot| self.is(spot, |word| word.clear);
-        let mut is_allowed = self.is(to(rows, cols), |word| word.open);
+        let mut is_allowed = self.is_open(to(rows, cols));
         if way >= 4 && !self.cuts_corners {
             is_allowed &= is_clear(to(rows, 0)) & is_clear(to(0, cols));
         }
@@ -259,6 +266,13 @@ impl<'a> Grid<'a> {
     #[inline(always)]
     pub fn can_move(&self, room: Room, way: usize) -> bool {
         !self.has_one_ways || rules::can_move(self.cell(room), way, self.cell(moved(room, way)))
+    }
+
+    /// For a room that has a `neighbour` that way: which ways he can go between the two.
+    pub fn direction(&self, room: Room, way: usize) -> Direction {
+        let (goes, comes) =
+            (self.can_move(room, way), self.can_move(moved(room, way), OPPOSITE[way]));
+        (if goes { OUT } else { 0 }) | (if comes { IN } else { 0 })
     }
 
     /// Writes the value of its node for each room, and `for_walls` for the others.

@@ -1,134 +1,202 @@
-//! A plan is a win on the level's own graph. Its first stop is where he is, and has entered already.
+//! A plan: the errands that he runs, in their order, before he heads for a goal.
+//!
+//! A win takes every prize that it can get for nothing, and most are not needed. So a plan lists no single
+//! prizes. It lists the places where he can fetch some, with what he must have on leaving each.
 
-use crate::roam::budget::Budget;
-use crate::roam::graph::flood::Visits;
-use crate::roam::graph::ways::Ways;
-use crate::roam::graph::{BOTH, Graph, NONE};
-use crate::roam::rules::{Kind, Knight, Node};
-use crate::roam::search::Answer;
-use crate::roam::search::win::Stop;
+use super::game::Ground;
+use crate::roam::graph::{BOTH, NONE};
+use crate::roam::level::Level;
+use crate::roam::rules::{Colours, Kind, Knight, Node};
+use crate::roam::search::reduce::Reduced;
+use crate::roam::search::win::Win;
+use crate::roam::tiles::bounds::Settled;
 use crate::scratch::{TryPush, collected, filled_vec};
-use crate::{Error, UNREACHABLE};
+use crate::{Error, Room};
+use std::ops::Range;
 
-pub type Plan = Vec<Stop>;
-
-/// What he has, and what he has used.
-pub struct Game<'a> {
-    pub graph: &'a Graph,
-    pub knight: Knight,
-    pub cap: i64,
-    is_used: Vec<bool>,
+pub struct Errand {
+    /// The most damage on the way here from the errand before.
+    pub damage: i64,
+    pub task: Task,
 }
 
-impl<'a> Game<'a> {
-    pub fn new(graph: &'a Graph, knight: Knight, cap: i64) -> Result<Self, Error> {
-        Ok(Self { graph, knight, cap, is_used: filled_vec(graph.nodes.len(), false)? })
-    }
-
-    pub fn copy(&self) -> Result<Self, Error> {
-        Ok(Self { is_used: collected(self.is_used.iter().copied())?, ..*self })
-    }
-
-    #[inline(always)]
-    pub fn node(&self, id: u32) -> Node {
-        if self.is_used[id as usize] { self.graph.node(id).used() } else { self.graph.node(id) }
-    }
-
-    /// Returns the node as he found it.
-    #[inline(always)]
-    pub fn enter(&mut self, id: u32) -> Node {
-        let node = self.node(id);
-        self.knight.enter(node, self.cap);
-        self.is_used[id as usize] = true;
-        node
-    }
-
-    /// If the node is a prize, it is gone.
-    pub fn lose_prize(&mut self, id: u32) {
-        self.is_used[id as usize] |= self.graph.node(id).is_prize();
-    }
-
-    pub fn stop(&self, id: u32, traps: i64) -> Stop {
-        Stop { id, node: self.node(id), traps }
-    }
+pub enum Task {
+    /// He kills this monster, or opens this lock.
+    Use(Room),
+    /// He takes of these prizes until he has what the rest of the plan needs. He can go between them for nothing.
+    Fetch {
+        prizes: Range<usize>,
+        /// The plan counts on this many, from the first on. The rest will do as well, if they are still there.
+        counted: usize,
+        need: Knight,
+        /// A room that he heads for afterwards, and the most damage between here and there.
+        way_on: (Room, i64),
+    },
 }
 
-/// What it costs to cross a node on the leg after stop `last`, or `UNREACHABLE` if he may not. `stop` is
-/// the node's own place in the plan, or `NONE`.
-#[inline(always)]
-pub fn toll(node: Node, stop: u32, last: u32, knight: &Knight) -> i64 {
-    let is_open = match node.kind {
-        Kind::Floor | Kind::Trap => true,
-        _ if stop != NONE => stop <= last,
-        Kind::Monster | Kind::Door => false,
-        _ => knight.can_open(node),
-    };
-    if is_open { node.trap_damage() } else { UNREACHABLE }
+#[derive(Default)]
+pub struct Plan {
+    pub errands: Vec<Errand>,
+    /// Each `Fetch` has a range of these.
+    pub prizes: Vec<Room>,
+    /// The most damage between the last errand and a goal.
+    pub last_damage: i64,
 }
 
-/// The plan for an answer. Of each zone it has only as many potions as he needs.
-pub fn unfold(game: &Game, start: u32, Answer { win, reduced, .. }: Answer) -> Result<Plan, Error> {
-    let Some(reduced) = reduced else {
-        return Ok(win.stops);
-    };
-    let (graph, mut knight) = (game.graph, game.knight);
-    let mut stop_of_zone = filled_vec(reduced.graph.nodes.len(), NONE)?;
-    (0..).zip(&win.stops).for_each(|(at, stop)| stop_of_zone[stop.id as usize] = at);
-    let stop_of = |id: u32| *stop_of_zone.get(reduced.of[id as usize] as usize).unwrap_or(&NONE);
-    let mut originals = filled_vec(win.stops.len(), start)?;
-    for &id in graph.things.iter().chain(&graph.goals) {
-        if let Some(original) = originals.get_mut(stop_of(id) as usize) {
-            *original = id;
+/// Ties the stops of a win to the level.
+pub struct Whereabouts {
+    /// For each node of the level's own graph: the place of its stop in the win or `NONE`, and one of its rooms.
+    places: Vec<u32>,
+    rooms: Vec<Room>,
+    /// A room for each stop.
+    pub stop_rooms: Vec<Room>,
+}
+
+impl Whereabouts {
+    pub fn new(level: &Level, reduced: Option<&Reduced>, win: &Win) -> Result<Self, Error> {
+        let (grid, graph) = (&level.grid, &level.graph);
+        let mut places = filled_vec(graph.nodes.len(), NONE)?;
+        (0..).zip(&win.stops).for_each(|(place, stop)| places[stop.id as usize] = place);
+        if let Some(reduced) = reduced {
+            places =
+                collected(reduced.of.iter().map(|&id| *places.get(id as usize).unwrap_or(&NONE)))?;
         }
-    }
-    let mut needs = Vec::new();
-    win.needs_backwards().try_for_each(|need| needs.try_push(need))?;
-
-    let (mut plan, mut traps, mut floods) = (Plan::new(), 0, None);
-    plan.try_push(game.stop(start, 0))?;
-    for ((at, stop), &need) in (0..).zip(&win.stops).zip(needs.iter().rev().skip(1)) {
-        let (original, from) = (originals[at as usize], plan[plan.len() - 1].id);
-        (traps, knight.hp) = (traps + stop.traps, knight.hp - stop.traps);
-        if (at == 0 || stop.node.kind == Kind::Potion) && knight.hp >= need {
-            continue;
-        } else if stop.node.kind != Kind::Potion || stop.node.value == graph.node(original).value {
-            if at > 0 || original != start && stop.node.kind == Kind::Potion {
-                knight.enter(graph.node(original), game.cap);
-                plan.try_push(game.stop(original, std::mem::take(&mut traps)))?;
+        let mut rooms = filled_vec(graph.nodes.len(), grid.start)?;
+        let mut stop_rooms = filled_vec(win.stops.len(), grid.start)?;
+        for room in grid.all_but_floor()? {
+            let id = grid.node(grid.spot(room)) as usize;
+            rooms[id] = room;
+            if places[id] != 0 && places[id] != NONE {
+                stop_rooms[places[id] as usize] = room;
             }
-            continue;
         }
-        // He drinks outwards from where he comes into the zone.
-        let (ways, visits) = match &mut floods {
-            Some(floods) => floods,
-            none => none.insert((Ways::new(graph)?, Visits::new(graph)?)),
-        };
-        let is_inside = |&id: &u32| reduced.of[id as usize] == stop.id;
-        let mut entry = from;
-        if at > 0 {
-            let toll = |id| toll(game.node(id), stop_of(id), at, &knight);
-            ways.find(
-                from,
-                &mut [original].into_iter(),
-                UNREACHABLE,
-                &toll,
-                &mut Budget::unlimited(),
+        Ok(Self { places, rooms, stop_rooms })
+    }
+}
+
+impl Plan {
+    /// A win of the tiles is a chain of regions. Going backwards along it gives what he must have on leaving
+    /// each, if he takes all the prizes of the later ones.
+    pub fn of_regions(ground: Ground, settled: Settled) -> Result<Self, Error> {
+        let mut plan = Self { prizes: settled.prizes, ..Self::default() };
+        let (mut need, mut way_on) = (Knight { hp: 1, ..Knight::default() }, (ground.start, 0));
+        for (crossed, prizes) in settled.regions {
+            if !prizes.is_empty() {
+                plan.add(
+                    0,
+                    Task::Fetch { prizes: prizes.clone(), counted: prizes.len(), need, way_on },
+                )?;
+                plan.prizes[prizes].iter().for_each(|&room| need.before(ground.node(room)));
+            }
+            let Some(room) = crossed.filter(|&room| room != ground.start) else { continue };
+            let node = ground.node(room);
+            need.before(node);
+            way_on = (room, 0);
+            if node.is_goal {
+                continue;
+            } else if node.kind == Kind::Door {
+                plan.add(0, Task::Use(room))?;
+            } else {
+                // The errands are still in reverse, so the last of them is the next that he runs.
+                let next = plan.errands.last_mut().map(|errand| &mut errand.damage);
+                *next.unwrap_or(&mut plan.last_damage) += node.damage();
+            }
+        }
+        plan.errands.reverse();
+        Ok(plan)
+    }
+
+    /// A win of the search, on the graph of `reduced` or else on the level's own.
+    pub fn of_win(level: &Level, reduced: Option<&Reduced>, win: &Win) -> Result<Self, Error> {
+        let (grid, graph, stops) = (&level.grid, &level.graph, &win.stops);
+        let Whereabouts { places, rooms: room_of, stop_rooms } =
+            Whereabouts::new(level, reduced, win)?;
+        let place_of =
+            |id: u32| Some(places[id as usize] as usize).filter(|&place| place < stops.len());
+        let (mut plan, mut keys) = (Self::default(), Knight::new(0, grid.problem.keys));
+        let (mut is_listed, mut pending) = (filled_vec(graph.nodes.len(), false)?, Vec::new());
+        // The stops before this one are prizes that follow each other without damage, so any order will do.
+        let mut end_of_run = 0;
+        for (place, stop) in stops[..stops.len() - 1].iter().enumerate() {
+            let first = grid.node(grid.spot(stop_rooms[place]));
+            if !stop.node.is_prize() && !stop.node.is_floor() {
+                keys.gain_keys(stop.node);
+                plan.add(stop.traps, Task::Use(stop_rooms[place]))?;
+                continue;
+            } else if std::mem::replace(&mut is_listed[first as usize], true) {
+                continue;
+            }
+            end_of_run = end_of_run.max(place + 1);
+            while stops[end_of_run].node.is_prize() && stops[end_of_run].traps == 0 {
+                end_of_run += 1;
+            }
+            let (before, mut spares) = (plan.prizes.len(), Vec::new());
+            pending.try_push(first)?;
+            while let Some(id) = pending.pop() {
+                if graph.node(id).is_prize() && place_of(id).is_some() {
+                    keys.gain_keys(graph.node(id));
+                    plan.prizes.try_push(room_of[id as usize])?;
+                } else if graph.node(id).is_prize() {
+                    spares.try_push(room_of[id as usize])?;
+                }
+                for next in graph.beside(id, BOTH) {
+                    let is_free = graph.node(next).is_floor() || graph.node(next).is_prize();
+                    let is_due = place_of(next).is_none_or(|place| place < end_of_run);
+                    if is_free && is_due && !std::mem::replace(&mut is_listed[next as usize], true)
+                    {
+                        pending.try_push(next)?;
+                    }
+                }
+            }
+            let counted = plan.prizes.len() - before;
+            spares.into_iter().try_for_each(|room| plan.prizes.try_push(room))?;
+            let way_on = (stop_rooms[end_of_run], stops[end_of_run].traps);
+            plan.add(
+                stop.traps,
+                Task::Fetch { prizes: before..plan.prizes.len(), counted, need: keys, way_on },
             )?;
-            entry = ways.path.iter().copied().find(is_inside).expect("a win has its legs");
         }
-        let (mut reached, mut done) = (filled_vec(1, entry)?, 0);
-        visits.is_first(entry);
-        while knight.hp < need {
-            let id = reached[done];
-            if game.node(id).kind == Kind::Potion {
-                knight.enter(graph.node(id), game.cap);
-                plan.try_push(game.stop(id, std::mem::take(&mut traps)))?;
+        let goal = stops[stops.len() - 1];
+        plan.last_damage = goal.traps;
+        plan.set_needs(Ground::of(level), goal.node, graph.colours(Kind::Gate));
+        plan.leave_out_last_fights(Ground::of(level));
+        Ok(plan)
+    }
+
+    fn add(&mut self, damage: i64, task: Task) -> Result<(), Error> {
+        self.errands.try_push(Errand { damage, task })
+    }
+
+    /// Works out the health that he needs after each `Fetch`. A win passes gates without a stop, so he needs the
+    /// keys that it has there, but never more than one for each door ahead and one for the gates.
+    fn set_needs(&mut self, ground: Ground, goal: Node, gates: Colours) {
+        let mut rest = Knight::new(1, std::array::from_fn(|colour| (gates >> colour & 1) as u8));
+        rest.before(goal);
+        rest.hp += self.last_damage;
+        for Errand { damage, task } in self.errands.iter_mut().rev() {
+            match task {
+                Task::Use(room) => rest.before(ground.node(*room)),
+                Task::Fetch { prizes, counted, need, .. } => {
+                    need.hp = rest.hp;
+                    need.keys =
+                        std::array::from_fn(|colour| need.keys[colour].min(rest.keys[colour]));
+                    for &room in &self.prizes[prizes.start..][..*counted] {
+                        rest.hp = ground.node(room).need(rest.hp);
+                    }
+                }
             }
-            let mut beside =
-                graph.beside(id, BOTH).filter(|id| is_inside(id) && visits.is_first(*id));
-            beside.try_for_each(|id| reached.try_push(id))?;
-            done += 1;
+            rest.hp += *damage;
         }
     }
-    Ok(plan)
+
+    /// On his last leg he may fight whichever monsters are nearest, if they hurt no more.
+    fn leave_out_last_fights(&mut self, ground: Ground) {
+        while let Some(&Errand { damage, task: Task::Use(room) }) = self.errands.last()
+            && ground.node(room).kind == Kind::Monster
+            && !ground.has_large_things()
+        {
+            self.last_damage += damage + ground.node(room).damage();
+            self.errands.pop();
+        }
+    }
 }

@@ -89,7 +89,7 @@ pub fn with_damage(
             node if node.kind != Kind::Door && knight.can_open(node) => node.damage(),
             _ => UNREACHABLE,
         };
-        let found = ways.find(at, &mut [target].into_iter(), UNREACHABLE, &toll, budget)?;
+        let found = ways.find(graph, at, &mut [target].into_iter(), UNREACHABLE, &toll, budget)?;
         if found.is_none() || budget.is_spent() {
             return Ok(None);
         }

@@ -74,14 +74,18 @@ impl Question {
         Knight::new(0, self.keys).colours()
     }
 
-    /// If nothing that he uses can help him, every node's need: a way then never turns back.
+    /// Whether anything that he uses can help him: a prize, or a door that he has a key for.
+    pub fn has_help(&self, graph: &Graph) -> bool {
+        graph.has(Kind::Potion)
+            || graph.has(Kind::Key)
+            || graph.colours(Kind::Door) & self.colours() != 0
+    }
+
+    /// Without help, every node's need: a way then never turns back.
     pub fn plain_needs(&self, graph: &Graph) -> Result<Option<Costs>, Error> {
-        let keys = self.colours();
-        if graph.has(Kind::Potion) || graph.has(Kind::Key) || graph.colours(Kind::Door) & keys != 0
-        {
-            return Ok(None);
-        }
-        needs::unaided(graph, self.max_hp, keys, &[]).map(Some)
+        (!self.has_help(graph))
+            .then(|| needs::unaided(graph, self.max_hp, self.colours(), &[]))
+            .transpose()
     }
 }
 
@@ -89,8 +93,6 @@ impl Question {
 pub(super) struct Answer {
     /// `UNREACHABLE` if he cannot win.
     pub hp: i64,
-    /// Less may be enough.
-    pub is_estimate: bool,
     pub win: Win,
     /// The graph that the win's stops are nodes of, if not the one that was asked about.
     pub reduced: Option<Reduced>,
@@ -116,9 +118,7 @@ pub(super) fn answer(
         return Ok(answer);
     }
     let mut solver = Solver::new(graph, Starts::One(start), question)?;
-    let (enough, least) = solver.solve(start, &mut budget)?;
-    answer.hp = enough;
-    answer.is_estimate = question.hp.is_none() && least < enough;
+    answer.hp = solver.solve(start, &mut budget)?.0;
     answer.work_left = budget.left();
     if answer.hp == UNDECIDED {
         return Err(Error::TooHard);

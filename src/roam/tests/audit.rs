@@ -5,8 +5,10 @@ use super::oracle::Content::{self, *};
 use super::seeds;
 use crate::mark::{REACHED, SHUT, STRANDS};
 use crate::problem::Problem;
-use crate::roam;
-use crate::shortcuts::Shortcut;
+use crate::roam::{self, level::Level, search::Question};
+use crate::shortcuts::Shortcut::{
+    self, BoundOnDemand, FewerEdges, GatesAsFloor, Gather, ListsFewThings, Tiles,
+};
 use crate::{Error, Findings, Movement, Options, Simd};
 use std::collections::{BTreeSet, HashMap};
 
@@ -66,6 +68,17 @@ impl Case {
         (Findings { no_way, soft_lock: !no_way && wins.contains(&false), unreached }, marks)
     }
 
+    fn audit_without(
+        &self,
+        shortcuts: &[Shortcut],
+        options: Options,
+    ) -> Result<(Findings, Vec<u8>), Error> {
+        let (mut problem, mut marks) =
+            (Problem::new(self.rows, self.cols, &options)?, vec![0xEE; self.cells.len()]);
+        problem.switch_off(shortcuts);
+        Ok((roam::audit(&problem, &self.cells, &mut marks)?, marks))
+    }
+
     fn audit(&self, options: Options) -> Result<(Findings, Vec<u8>), Error> {
         let mut marks = vec![0xEE; self.cells.len()];
         let findings = crate::audit(&self.cells, self.rows, self.cols, &options, Some(&mut marks));
@@ -81,9 +94,10 @@ fn audits_match_brute_force() {
     let (mut soft_locks, mut cut_short) = (0, 0);
     for mut rng in seeds(30_000) {
         let (rows, cols) = (rng.usize(1..=4), rng.usize(2..=6));
-        let mut case = match rng.u8(0..8) {
+        let mut case = match rng.u8(0..9) {
             0 => Case::random(&mut rng, rows, cols, 3),
             1 | 2 => Case::ring(&mut rng),
+            5 => Case::maze(&mut rng, rows, cols + 3, 8),
             3 | 4 => Case::with_entities(&mut rng, rows, cols, 10),
             _ => Case::with_entities(&mut rng, rows, cols, 10).with_one_ways(&mut rng),
         };
@@ -94,15 +108,15 @@ fn audits_match_brute_force() {
         let right = case.audit_by_brute_force();
         let simd = rng.choice(Vec::from_iter(Simd::available())).unwrap();
         assert_eq!(case.audit(case.options().simd(simd)), Ok(right.clone()), "{case:?}");
-        let (mut problem, mut marks) =
-            (Problem::new(case.rows, case.cols, &case.options()).unwrap(), right.1.clone());
-        problem.shortcuts =
-            problem.shortcuts.without(Shortcut::Tiles).without(Shortcut::BoundOnDemand);
-        let on_the_graph = roam::audit(&problem, &case.cells, &mut marks).unwrap();
-        assert_eq!((on_the_graph, marks), right, "{case:?}");
+        let (on_the_graph, by_trials) = (&[Tiles][..], &[Tiles, ListsFewThings, BoundOnDemand][..]);
+        for off in [on_the_graph, by_trials, &[ListsFewThings, FewerEdges, Gather, GatesAsFloor]] {
+            assert_eq!(case.audit_without(off, case.options()), Ok(right.clone()), "{case:?}");
+        }
         soft_locks += usize::from(right.0.soft_lock);
 
-        match case.audit(case.options().work_limit(rng.u64(1..30) * rng.u64(1..30))) {
+        let limited = case.options().work_limit(rng.u64(1..30) * rng.u64(1..30));
+        match if rng.bool() { case.audit(limited) } else { case.audit_without(by_trials, limited) }
+        {
             Err(error) => assert_eq!(error, Error::TooHard),
             Ok((findings, marks)) => {
                 let is_true =
@@ -167,4 +181,17 @@ fn an_audit_needs_free_movement_and_room_for_its_marks() {
     assert_eq!(crate::audit(&[0], 1, 1, &options, Some(&mut [])), Err(Error::Buffer));
     assert_eq!(crate::audit(&[1 << 30], 1, 1, &options, None), Err(Error::Cell));
     assert!(crate::audit(&[-9], 1, 1, &options.max_hp(1).hp(0), None).unwrap().is_sound());
+}
+
+/// The goal cuts the door in two, and that must not make a ninth thing of it.
+#[test]
+fn a_large_thing_with_the_goal_in_its_middle_counts_once() {
+    let case = Case::parse("K0 K0 K0 K0 @0 D0 D0 D0 0 / W W W W 0 W W W 0 / W W W W D0 !P4 P4 0 0");
+    let problem = Problem { ignores_health: true, ..Problem::new(3, 9, &case.options()).unwrap() };
+    let graph = Level::new(&problem, &case.cells).unwrap().graph;
+    assert_eq!(
+        (graph.things.len(), Question::of(&problem).budget_on(&graph).left()),
+        (9, i64::MAX)
+    );
+    assert_eq!(case.audit(case.options()), Ok(case.audit_by_brute_force()));
 }

@@ -4,8 +4,10 @@ use super::case::Case;
 use super::seeds;
 use crate::UNREACHABLE;
 use crate::problem::Problem;
+use crate::roam::budget::Budget;
 use crate::roam::level::Level;
 use crate::roam::rules::Knight;
+use crate::roam::search::Question;
 use crate::roam::search::bound::Bound;
 use crate::roam::search::reduce::{Detail, Reduced, Starts};
 
@@ -14,11 +16,13 @@ fn bounds(case: &Case, detail: Detail) -> Option<[i64; 3]> {
     let problem = Problem::new(case.rows, case.cols, &case.options()).unwrap();
     let level = Level::new(&problem, &case.cells).unwrap();
     let Reduced { graph, of } =
-        Reduced::new(&level.graph, detail, Starts::One(level.start?), &level.question()).unwrap();
-    let (start, knight, work) = (of[level.start? as usize], Knight::new(0, case.keys), &mut 0);
-    let mut bound = Bound::new(&graph, start, knight, i64::MAX, work).unwrap()?;
+        Reduced::new(&level.graph, detail, Starts::One(level.start?), &Question::of(&problem))
+            .unwrap();
+    let (start, knight, work) =
+        (of[level.start? as usize], Knight::new(0, case.keys), &mut Budget::unlimited());
+    let mut bound = Bound::new(&graph, start, knight, work).unwrap()?;
     let free = bound.least_hp();
-    bound.set_prices(i64::MAX, work).unwrap();
+    bound.set_prices(work).unwrap();
     let priced = bound.least_hp();
     bound.set_cap(if detail == Detail::Potions { case.cap() } else { UNREACHABLE }, work).unwrap();
     Some([free, priced, bound.least_hp()])

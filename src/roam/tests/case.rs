@@ -8,6 +8,12 @@ use fastrand::Rng;
 
 pub const WALL: i32 = 99;
 
+impl Problem {
+    pub fn switch_off(&mut self, shortcuts: &[Shortcut]) {
+        shortcuts.iter().for_each(|&shortcut| self.shortcuts.switched_off |= 1 << shortcut as u32);
+    }
+}
+
 /// Rooms are indices of `cells`.
 #[derive(Clone, Debug, Default)]
 pub struct Case {
@@ -242,10 +248,13 @@ impl Case {
         // The tiles must agree with the graph, on each instruction set.
         let problem = |options: Options, on_tiles: bool| {
             let mut problem = Problem::new(rows, cols, &options).unwrap();
-            // A level this small would seldom earn its bound.
+            // A level this small would seldom earn its bound, or a search from both ends.
             if !on_tiles {
-                problem.shortcuts =
-                    problem.shortcuts.without(Shortcut::Tiles).without(Shortcut::BoundOnDemand);
+                problem.switch_off(&[
+                    Shortcut::Tiles,
+                    Shortcut::BoundOnDemand,
+                    Shortcut::OneEndFirst,
+                ]);
             }
             problem
         };

@@ -35,8 +35,9 @@ impl Case {
     pub fn check_estimate(&self) -> i64 {
         let (cells, rows, cols, options) =
             (&self.cells, self.rows, self.cols, self.options().estimate(true));
-        let Ok(answer) = self.solve(true) else {
-            return UNDECIDED;
+        let answer = match self.solve(true) {
+            Err(Error::TooHard) => return UNDECIDED,
+            answer => answer.unwrap(),
         };
         let hp = answer.unwrap_or(UNREACHABLE);
         let (mut need, mut batch) = (vec![0; rows * cols], [0]);
@@ -66,6 +67,7 @@ fn a_transposed_or_mirrored_level_has_the_same_answer() {
         let transposed = case.moved(cols, |row, col| col * rows + row);
         let mirrored = case.moved(rows, |row, col| row * cols + cols - 1 - col);
         let answers = [&case, &transposed, &mirrored].map(|case| case.solve(false));
+        assert!(answers.iter().all(|hp| matches!(hp, Ok(_) | Err(Error::TooHard))), "{case:?}");
         let estimate = case.check_estimate();
         for (i, hp) in answers.iter().flatten().enumerate() {
             assert_eq!(Some(hp), answers.iter().flatten().next(), "{case:?}");

@@ -3,8 +3,8 @@
 use super::case::Case;
 use super::oracle::Content;
 use super::seeds;
+use crate::UNREACHABLE;
 use crate::entity::ENTRANCE;
-use crate::{Movement, UNREACHABLE};
 
 /// Takes the first move of each route, and clears what he uses, as a game would. Returns the moves.
 fn follow_hints(level: &Case, mut hp: i64) -> usize {
@@ -32,17 +32,14 @@ fn follow_hints(level: &Case, mut hp: i64) -> usize {
 #[test]
 fn he_does_not_walk_back_and_forth() {
     assert!(follow_hints(&Case::parse("2 M2 W M2 2 M3 / W 0 0 @0 W 2 / 0 3 W 2 M3 !0"), 2) < 12);
-    for mut rng in seeds(6_000) {
+    for mut rng in seeds(12_000) {
         let (rows, cols) = (rng.usize(2..=8), rng.usize(3..=9));
-        let mut case = match rng.u8(0..3) {
+        let mut case = match rng.u8(0..4) {
             0 => Case::random(&mut rng, rows, cols, 10),
             1 => Case::with_entities(&mut rng, rows, cols, 14),
+            2 => Case::maze(&mut rng, rows, cols, 10),
             _ => Case::with_entities(&mut rng, rows, cols, 14).with_one_ways(&mut rng),
         };
-        // A cleared door would open a diagonal.
-        if case.movement == Movement::EightWayNoCornerCutting {
-            case.movement = Movement::FourWay;
-        }
         case.full_hp = false;
         let least = case.solve(false).unwrap().unwrap_or(UNREACHABLE);
         if least != UNREACHABLE {

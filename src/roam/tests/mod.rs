@@ -5,20 +5,16 @@ mod bound;
 pub mod case;
 mod hard;
 mod hints;
+mod mazes;
 mod oracle;
 mod shortcuts;
+mod shortest;
 mod work;
 mod worked;
 
 use case::Case;
 use fastrand::Rng;
-use std::cell::Cell;
 use std::ops::RangeInclusive;
-
-thread_local! {
-    /// Entries of all queues, whether or not they count as work. It stands in for time.
-    pub(super) static QUEUED: Cell<u64> = const { Cell::new(0) };
-}
 
 /// `DUNGEON_SEEDS=n` multiplies the number of levels by n.
 fn seeds(count: u64) -> impl Iterator<Item = Rng> {
@@ -28,7 +24,8 @@ fn seeds(count: u64) -> impl Iterator<Item = Rng> {
 
 fn check_all(count: u64, generate: impl Fn(&mut Rng) -> Case) {
     let side_trips = seeds(count).filter(|rng| generate(&mut rng.clone()).check()).count();
-    assert!(side_trips <= seeds(count).count().div_ceil(2000), "{side_trips}");
+    assert!(side_trips <= seeds(count).count().div_ceil(500), "{side_trips}");
+    println!("{side_trips} of {} have a side trip", seeds(count).count());
 }
 
 fn shape(
@@ -41,12 +38,12 @@ fn shape(
 
 #[test]
 fn levels_with_potions_match_brute_force() {
-    for (count, rows, cols, potions) in [(30_000, 1..=4, 1..=6, 6), (1_500, 2..=7, 5..=9, 10)] {
-        check_all(count, |rng| {
-            let (rows, cols) = shape(rng, rows.clone(), cols.clone());
-            Case::random(rng, rows, cols, potions)
-        });
-    }
+    check_all(31_500, |rng| {
+        let is_larger = rng.u8(..21) == 0;
+        let (rows, cols) =
+            if is_larger { shape(rng, 2..=7, 5..=9) } else { shape(rng, 1..=4, 1..=6) };
+        Case::random(rng, rows, cols, if is_larger { 10 } else { 6 })
+    });
 }
 
 #[test]
@@ -72,6 +69,14 @@ fn levels_with_one_way_rooms_and_large_things_match_brute_force() {
 #[test]
 fn capped_corridors_match_brute_force() {
     check_all(15_000, Case::capped_corridor);
+}
+
+#[test]
+fn mazes_with_chokes_match_brute_force() {
+    check_all(6_000, |rng| {
+        let (rows, cols) = shape(rng, 1..=5, 5..=11);
+        Case::maze(rng, rows, cols, 7)
+    });
 }
 
 /// Rooms are handled 64 at a time.

@@ -8,7 +8,7 @@ use crate::{Error, roam};
 
 #[test]
 fn each_shortcut_can_be_switched_off() {
-    let (count, mut compared, mut tried) = (Shortcut::BoundUnderCap as u32 + 1, 0, 0);
+    let (count, mut compared, mut tried) = (Shortcut::OneEndFirst as u32 + 1, 0, 0);
     for mut rng in seeds(1_500) {
         let (rows, cols) = (rng.usize(3..=7), rng.usize(4..=8));
         let case = match rng.u8(0..4) {

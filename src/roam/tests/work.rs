@@ -1,15 +1,10 @@
-//! A call's effort follows the rooms and the limit of work. It is counted, and never timed.
+//! What a limit of work does to an answer. `tests/growth` counts the effort of whole calls.
 
-use super::QUEUED;
 use super::case::{Case, WALL};
 use super::hard::side_rooms;
-use crate::{Error, Movement, UNDECIDED, UNREACHABLE};
-use fastrand::Rng;
-
-fn effort<R>(call: impl FnOnce() -> R) -> (R, u64) {
-    QUEUED.set(0);
-    (call(), QUEUED.get())
-}
+use crate::problem::Problem;
+use crate::roam::{level::Level, search::Question, search::answer};
+use crate::{Error, UNDECIDED, UNREACHABLE};
 
 /// Open floor with chests. Each has a potion of 6 behind a trap of 1. The goal takes what half of them
 /// give.
@@ -36,48 +31,15 @@ fn greedy_play_wins_within_any_limit() {
 }
 
 #[test]
-fn a_route_past_chests_takes_linear_effort() {
-    let [small, large] = [256, 810].map(|side| {
-        let case = chests(side, 32);
-        let (steps, effort) = effort(|| crate::route_vec(&case.cells, side, side, &case.options()));
-        assert!(case.replays(&steps.unwrap(), UNREACHABLE));
-        effort
-    });
-    assert!(large <= 15 * small, "{small} and {large}");
-}
-
-/// Both the guesses at a full bar and the flood that heals fully repeat, so they must count as work.
-#[test]
-fn a_full_bar_on_wild_cells_keeps_to_the_limit() {
-    let (side, mut rng) = (100, Rng::with_seed(1));
-    let case = Case {
-        movement: Movement::EightWay,
-        full_hp: true,
-        ..Case::new((0..side * side).map(|_| rng.i32(..).min(rng.i32(..1 << 30))).collect(), side)
-    };
-    for limit in [1, 100_000, 1_000_000] {
-        let options = case.options().estimate(true).work_limit(limit);
-        let (answer, effort) = effort(|| crate::solve(&case.cells, side, side, &options));
-        assert!(answer.unwrap().is_some());
-        assert!(effort <= 4 * (side * side) as u64 + limit / 4, "{effort} for {limit}");
-    }
-}
-
-#[test]
-fn effort_follows_the_limit() {
+fn a_search_overdraws_its_budget_by_a_few_floods_at_most() {
     let hard = side_rooms();
-    let (cells, rows, cols) = (&hard.cells, hard.rows, hard.cols);
     for limit in [10_000, 1_000_000] {
-        // Queueing a node is 4 steps of work.
-        let (options, most) = (hard.options().work_limit(limit), limit / 4 + 2000);
-        let (answer, solving) = effort(|| crate::solve(cells, rows, cols, &options));
-        assert!(answer == Err(Error::TooHard) && (most / 10..=most).contains(&solving));
-
-        let (mut need, options) = (vec![0; rows * cols], options.estimate(true));
-        let (map, mapping) = effort(|| crate::hp_map(cells, rows, cols, &options, &mut need));
-        assert!(map == crate::solve(cells, rows, cols, &options) && map.is_ok());
-        assert!(mapping <= 3 * most);
-        let steps = crate::route_vec(cells, rows, cols, &options).unwrap();
+        let options = hard.options().work_limit(limit).estimate(true);
+        let problem = Problem::new(hard.rows, hard.cols, &options).unwrap();
+        let level = Level::new(&problem, &hard.cells).unwrap();
+        let left = answer(&level.graph, level.start, Question::of(&problem)).unwrap().work_left;
+        assert!((-4 * level.graph.size() as i64..=0).contains(&left), "{left}");
+        let steps = crate::route_vec(&hard.cells, hard.rows, hard.cols, &options).unwrap();
         assert!(hard.replays(&steps, UNREACHABLE));
     }
 }

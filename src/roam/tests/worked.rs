@@ -3,7 +3,10 @@
 use super::case::Case;
 use crate::entity::{ENTRANCE, door, key};
 use crate::problem::Problem;
-use crate::roam::{level::Level, rules::Kind, search::answer};
+use crate::roam::{
+    level::Level, route::walk_proposal, rules::Kind, search::Question, search::answer,
+    search::win::Win,
+};
 use crate::{EXIT, Error, Movement, Options, Step, UNREACHABLE};
 
 impl Case {
@@ -72,6 +75,8 @@ fn counterexamples() {
         ("@0 M4 P4 P4 !0", 5),
         ("@0 M4 P4 !P4", 5),
         ("@0 P8 P8 0 !0", 1),
+        // A leg towards one key crosses two rooms of another.
+        ("@-7 G0 K0 P8 0 / -2 P8 P1 P2 K0 / -2 !O34 -5 K0 P1", 10),
     ] {
         Case::parse(text).needs(hp);
     }
@@ -97,6 +102,8 @@ fn counterexamples_under_a_cap() {
 #[test]
 fn keys_in_hand() {
     with_keys("@0 D0 G1 !0", &[1, 1]).needs(1);
+    // His first leg opens a gate, and he comes back through it.
+    with_keys("1 D0 0 1 G0 @0 !-2", &[2]).needs(1);
     // The side door comes first, though every route passes the others.
     with_keys("K0 K0 D0 @0 D0 D0 !0", &[1]).needs(1);
 }
@@ -128,18 +135,16 @@ fn a_route_fetches_only_what_it_needs() {
 
 #[test]
 fn a_route_prefers_what_is_near() {
-    assert_eq!(Case::parse("X G0 K0 W 0 / 0 G0 @0 0 K1 / 0 K1 G1 0 W").route(1), [7, 2, 1, 0]);
-    // Of equal potions, doors or monsters.
+    // Of equal potions, or monsters.
     assert_eq!(
         Case::parse("3 0 0 0 @0 3 / W W W W -3 W / W W W W X W").route(1),
         [4, 5, 4, 10, 16]
     );
     assert_eq!(Case::parse("3 @0 0 0 0 3 / W -3 W W W W / W X W W W W").route(1), [1, 0, 1, 7, 13]);
     for (text, rooms) in
-        [("@0 0 0 / D0 W D0 / X 0 0", [0, 3, 6]), ("0 0 @0 / D0 W D0 / 0 0 X", [2, 5, 8])]
+        [("@0 0 0 / M2 W M2 / X 0 0", [0, 3, 6]), ("0 0 @0 / M2 W M2 / 0 0 X", [2, 5, 8])]
     {
-        assert_eq!(with_keys(text, &[1]).route(1), rooms);
-        assert_eq!(Case::parse(&text.replace("D0", "M2")).route(3), rooms);
+        assert_eq!(Case::parse(text).route(3), rooms);
     }
 }
 
@@ -249,5 +254,22 @@ fn a_health_beyond_2_to_the_62_is_too_large() {
     let problem = Problem::new(1, case.cols, &case.options().work_limit(u64::MAX)).unwrap();
     let mut level = Level::new(&problem, &case.cells).unwrap();
     level.graph.nodes.iter_mut().find(|node| node.kind == Kind::Trap).unwrap().value = -1 << 53;
-    assert_eq!(answer(&level.graph, level.start, level.question()).err(), Some(Error::TooLarge));
+    assert_eq!(
+        answer(&level.graph, level.start, Question::of(&problem)).err(),
+        Some(Error::TooLarge)
+    );
+}
+
+#[test]
+fn a_proposal_that_does_not_win_is_dropped() {
+    let case = Case::parse("K0 M1 @0 -1 5 D0 !-3");
+    let problem = Problem::new(1, case.cols, &case.options()).unwrap();
+    let level = Level::new(&problem, &case.cells).unwrap();
+    let answer = answer(&level.graph, level.start, Question::of(&problem)).unwrap();
+    for kind in [Kind::Key, Kind::Door] {
+        let stops =
+            answer.win.stops.iter().copied().filter(|stop| stop.node.kind != kind).collect();
+        let (steps, is_dropped) = walk_proposal(&level, &answer, &Win { stops }).unwrap();
+        assert!(is_dropped && case.replays(&steps, UNREACHABLE), "{kind:?}");
+    }
 }

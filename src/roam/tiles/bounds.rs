@@ -15,15 +15,16 @@ use crate::roam::graph::queue::Queue;
 use crate::roam::rules::{Colours, Kind, Knight, Node};
 use crate::scratch::{TryPush, sort_by_key};
 use crate::{Error, Room, UNREACHABLE};
+use std::ops::Range;
 
+#[derive(Default)]
 pub struct Settled {
     /// What a solve gives.
     pub hp: i64,
-    /// No way to a goal takes less.
-    pub damage: i64,
-    /// If he wins, the regions on his way from the last to the first. Each has the room that he crosses to
-    /// get there, if any, and its first room. That one need not be free.
-    pub way: Vec<(Option<Room>, Room)>,
+    /// If he wins, the regions on his way from the last to the first. Each has the room that he crosses to get
+    /// there, if any, and its range of `prizes`.
+    pub regions: Vec<(Option<Room>, Range<usize>)>,
+    pub prizes: Vec<Room>,
 }
 
 /// What he has after a way, whatever health he starts with.
@@ -58,16 +59,19 @@ impl Progress {
 struct Region {
     /// Once he has taken all its prizes.
     progress: Progress,
-    first: TileSpot,
     crossed: TileSpot,
     /// The region that he came from.
     before: u32,
+    /// Where its prizes start in the list of all.
+    first_prize: u32,
 }
 
 struct Survey {
     regions: Vec<Region>,
+    /// Only a route needs them listed.
+    prizes: Option<Vec<Room>>,
     /// Touched rooms with their regions, by the damage to get past them.
-    queue: Queue<i64, (TileSpot, u32)>,
+    queue: Queue<(TileSpot, u32)>,
     /// How many of those the upper bound's ways can enter.
     hopeful: usize,
     /// Touched locks whose key no flood has found.
@@ -79,13 +83,20 @@ struct Survey {
     damage: i64,
 }
 
+impl Survey {
+    fn prize_count(&self) -> u32 {
+        self.prizes.as_ref().map_or(0, |prizes| prizes.len() as u32)
+    }
+}
+
 impl Tiles<'_> {
-    /// `None` if the bounds leave the question open.
-    pub fn bounds(&mut self) -> Result<Option<Settled>, Error> {
+    /// `None` if the bounds leave the question open. Unless it `wants_way`, it gives only the health.
+    pub fn bounds(&mut self, wants_way: bool) -> Result<Option<Settled>, Error> {
         let (problem, start) = (self.problem, self.spot(self.start));
         let (cap, colours) = (problem.rules.max_hp, Knight::new(0, problem.keys).colours());
         let mut survey = Survey {
             regions: Vec::new(),
+            prizes: wants_way.then(Vec::new),
             queue: Queue::default(),
             hopeful: 0,
             shut: Vec::new(),
@@ -95,22 +106,21 @@ impl Tiles<'_> {
         };
         let (most, mut least) = (problem.hp.unwrap_or(cap), 1);
         let progress = Progress { need: 1, gain: 0, ceiling: cap, keys: problem.keys };
-        let mut ended = self.explore(
-            &mut survey,
-            Region { progress, first: start, crossed: start, before: NONE },
-        )?;
+        let mut ended = self.explore(&mut survey, start, (start, NONE), progress)?;
         while least <= most && !ended {
             let Some((damage, (crossed, before))) = survey.queue.pop() else { break };
             if survey.hopeful == 0 {
                 return Ok(None);
             }
-            (survey.damage, least) = (damage, least.max(damage + 1 - survey.healing));
+            survey.damage = damage;
+            least = least.max(damage + 1 - survey.healing);
             let (node, mut progress) =
                 (self.node(crossed)?, survey.regions[before as usize].progress);
             survey.hopeful -= usize::from(progress.may_enter(node));
             progress.enter(node, cap, problem.full_hp);
             if node.is_goal {
-                survey.regions.try_push(Region { progress, first: crossed, crossed, before })?;
+                let first_prize = survey.prize_count();
+                survey.regions.try_push(Region { progress, crossed, before, first_prize })?;
                 ended = true;
                 break;
             }
@@ -120,47 +130,56 @@ impl Tiles<'_> {
                 #[inline(always)]
                 |tiles, at, rooms| {
                     for spot in spots(at, rooms & tiles.all[at].unseen) {
-                        (sides[count], count) = (spot, count + 1);
+                        sides[count] = spot;
+                        count += 1;
                     }
                 },
             );
             for &first in &sides[..count] {
-                ended = ended
-                    || self.explore(&mut survey, Region { progress, first, crossed, before })?;
+                ended = ended || self.explore(&mut survey, first, (crossed, before), progress)?;
             }
         }
         let Some(last) = survey.regions.last().filter(|_| ended && least <= most) else {
-            return Ok(Some(Settled { hp: UNREACHABLE, damage: survey.damage, way: Vec::new() }));
+            return Ok(Some(Settled { hp: UNREACHABLE, ..Settled::default() }));
         };
         let hp = problem.hp.unwrap_or(least);
         if last.progress.need > hp {
             return Ok(None);
         }
-        let mut way = Vec::new();
-        for region in
-            std::iter::successors(Some(last), |region| survey.regions.get(region.before as usize))
-        {
-            way.try_push((
-                (region.before != NONE).then(|| self.room(region.crossed)),
-                self.room(region.first),
-            ))?;
+        let (mut regions, mut id) = (Vec::new(), survey.regions.len() - 1);
+        while let Some(region) = survey.regions.get(id).filter(|_| wants_way) {
+            let end =
+                survey.regions.get(id + 1).map_or(survey.prize_count(), |next| next.first_prize);
+            let crossed = (region.before != NONE).then(|| self.room(region.crossed));
+            regions.try_push((crossed, region.first_prize as usize..end as usize))?;
+            id = region.before as usize;
         }
-        Ok(Some(Settled { hp, damage: survey.damage, way }))
+        Ok(Some(Settled { hp, regions, prizes: survey.prizes.unwrap_or_default() }))
     }
 
-    /// Floods a region, if it is new. Says whether it has a goal that costs nothing.
-    fn explore(&mut self, survey: &mut Survey, mut region: Region) -> Result<bool, Error> {
-        if self.all[region.first / 64].unseen & bit(region.first) == 0 {
+    /// Floods the region of a room, if that is new. Says whether it has a goal that costs nothing.
+    fn explore(
+        &mut self,
+        survey: &mut Survey,
+        first: TileSpot,
+        (crossed, before): (TileSpot, u32),
+        progress: Progress,
+    ) -> Result<bool, Error> {
+        if self.all[first / 64].unseen & bit(first) == 0 {
             return Ok(false);
         }
         let (problem, id, colours) = (self.problem, survey.regions.len() as u32, survey.colours);
-        self.seed(region.first / 64, bit(region.first));
+        let mut region = Region { progress, crossed, before, first_prize: survey.prize_count() };
+        self.seed(first / 64, bit(first));
         let goes_on = self.flood(
             #[inline(always)]
             |tiles, at, filled, touched| {
                 for spot in spots(at, filled & tiles.all[at].prizes) {
                     let prize = tiles.node(spot)?;
                     region.progress.enter(prize, problem.rules.max_hp, problem.full_hp);
+                    if let Some(prizes) = &mut survey.prizes {
+                        prizes.try_push(tiles.room(spot))?;
+                    }
                     survey.healing += prize.value;
                     survey.colours |= if prize.kind == Kind::Key { prize.colours() } else { 0 };
                 }

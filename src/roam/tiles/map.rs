@@ -66,7 +66,7 @@ impl Tiles<'_> {
     fn patches(&mut self) -> Result<Patches, Error> {
         let keys = Knight::new(0, self.problem.keys).colours();
         let (mut last, mut others) = (filled_vec(self.all.len(), Patch::default())?, Vec::new());
-        let (mut queue, mut need) = (Queue::<i64, TileSpot>::default(), 1);
+        let (mut queue, mut need) = (Queue::<TileSpot>::default(), 1);
         queue.restart(need);
         for at in 0..self.all.len() {
             self.seed(at, self.all[at].goals);

@@ -8,8 +8,8 @@
 //! ```
 //!
 //! That is Dijkstra's algorithm, with a whole stretch of floor in one step. It is exact if nothing can help
-//! him (`unaided`), and gives two bounds otherwise (`bounds`). `wave` finds a route, and `map` and `audit` do as
-//! they say. Each gives `None` where it cannot tell, and the graph then takes over.
+//! him (`unaided`), and gives two bounds otherwise (`bounds`). `map` and `audit` do as they
+//! say. Each gives `None` where it cannot tell, and the graph then takes over.
 //!
 //! The tiles only know where rooms lie. What entering one does is left to `rules`.
 
@@ -20,7 +20,6 @@ mod map;
 mod moves;
 mod read;
 mod unaided;
-mod wave;
 
 use super::rules::Node;
 use crate::problem::{Problem, verdict};
@@ -57,10 +56,10 @@ pub(super) struct Tiles<'a> {
     all: Vec<Tile>,
     /// Tiles in a row.
     width: usize,
-    start: Room,
+    pub start: Room,
     has_locks: bool,
     /// There is a prize, or a door that he has a key for.
-    has_help: bool,
+    pub has_help: bool,
     /// The tiles that have seeds, in the first `seeded` places.
     stack: Vec<u32>,
     seeded: usize,
@@ -82,7 +81,7 @@ impl<'a> Tiles<'a> {
     /// What a solve gives.
     pub fn solve(mut self) -> Result<Option<i64>, Error> {
         match self.has_help {
-            true => Ok(self.bounds()?.map(|settled| settled.hp)),
+            true => Ok(self.bounds(false)?.map(|settled| settled.hp)),
             false => Ok(Some(verdict(self.problem.hp, self.least_hp()?))),
         }
     }

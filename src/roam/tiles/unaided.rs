@@ -10,7 +10,7 @@ impl Tiles<'_> {
         let (start, problem) = (self.spot(self.start), self.problem);
         let (keys, most) =
             (Knight::new(0, problem.keys).colours(), problem.hp.unwrap_or(problem.rules.max_hp));
-        let (mut queue, mut need) = (Queue::<i64, TileSpot>::default(), 1);
+        let (mut queue, mut need) = (Queue::<TileSpot>::default(), 1);
         queue.restart(need);
         self.seed(start / 64, bit(start));
         while need <= most {
@@ -36,7 +36,7 @@ impl Tiles<'_> {
     /// `need` is that of the flood which touched them.
     pub(super) fn queue_touched(
         &mut self,
-        queue: &mut Queue<i64, TileSpot>,
+        queue: &mut Queue<TileSpot>,
         need: i64,
         keys: Colours,
     ) -> Result<(), Error> {

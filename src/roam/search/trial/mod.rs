@@ -3,7 +3,7 @@
 //! ```text
 //! from the start, and then from each thing that he has just used:
 //!     take all that is free                                           (gather)
-//!     if this state has lost before: give it up                       (states)
+//!     if this state has lost before: give it up
 //!     flood outwards as far as his health lasts, stopping at things   (choices, streaks)
 //!     if he can pay for an unaided way to a goal: he wins
 //!     try each thing that the bound leaves, the most promising first  (order)
@@ -17,7 +17,6 @@ mod effort;
 pub mod gather;
 mod order;
 pub mod play;
-pub mod states;
 mod streaks;
 
 use super::reduce::{Detail, Reduced};
@@ -27,6 +26,7 @@ use crate::roam::budget::{Budget, QUEUEING};
 use crate::roam::graph::Graph;
 use crate::roam::graph::flood::Costs;
 use crate::roam::graph::queue::Queue;
+use crate::roam::graph::states::States;
 use crate::scratch::{TryPush, collected};
 use crate::shortcuts::Shortcut;
 use crate::{Error, UNREACHABLE};
@@ -34,7 +34,6 @@ use choices::Choice;
 use effort::Effort;
 use gather::Gatherer;
 use play::{Moment, Play};
-use states::States;
 use streaks::{Streak, Streaks};
 
 /// The most bytes on the two stacks that can outgrow the graph. With their spare capacity and the
