@@ -57,7 +57,7 @@ site:
 	node bindings/js/build.js
 	mkdir -p "$(TARGET)/site/dungeon"
 	cp examples/web/*.html examples/web/*.css examples/web/*.js "$(TARGET)/site"
-	cp -R bindings/js/src LICENSE "$(TARGET)/site/dungeon"
+	cp -R bindings/js/src bindings/js/THIRD-PARTY-LICENSES LICENSE "$(TARGET)/site/dungeon"
 
 web: site
 	python3 -m http.server --bind 127.0.0.1 --directory "$(TARGET)/site" $(or $(PORT),8000)

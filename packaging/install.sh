@@ -72,7 +72,7 @@ tree=$TARGET/dist/$name
 rm -rf "$TARGET/dist"
 install_tree "$TARGET/dist"
 cp LICENSE "$tree"
-sh packaging/licenses.sh "$tree/THIRD-PARTY-LICENSES"
+sh packaging/licenses.sh "$tree/THIRD-PARTY-LICENSES" -p dungeon -p dungeon-cli
 # rustup's toolchains have this file. Others keep their notices elsewhere.
 cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$tree/RUST-LICENSES.html" ||
     echo "Add the licences of Rust's standard library to the archive yourself." >&2

@@ -319,9 +319,24 @@ local function with_inherited(options)
   return all
 end
 
-local function c_options(options, stride)
-  local c = Options(ffi.sizeof(Options), 0, stride)
-  for name, value in pairs(with_inherited(a_table(options or {}, "options"))) do
+-- Towards the goal an entity or an exit would count as a huge potion, so that movement must then be asked for.
+local function refuse_entities(buffer, wall, is_batch)
+  local cells, rows, stride = buffer.cells, buffer.rows, buffer.stride
+  for row = 0, (is_batch and buffer.levels or 1) * rows - 1 do
+    for at = row * stride, row * stride + buffer.cols - 1 do
+      local cell = cells[at]
+      if cell >= HEADER.MONSTER and (cell <= HEADER.ENTRANCE or cell == HEADER.EXIT) and cell ~= wall then
+        refuse('%srow %d, col %d: an entity or an exit, which needs free movement, such as movement = "four_way". '
+          .. 'To count it as a potion, give movement = "toward_goal"',
+          is_batch and numbered(math.floor(row / rows) + 1) or "", row % rows + 1, at % stride + 1)
+      end
+    end
+  end
+end
+
+local function c_options(given, buffer, is_batch)
+  local c, options = Options(ffi.sizeof(Options), 0, buffer.stride), with_inherited(a_table(given or {}, "options"))
+  for name, value in pairs(options) do
     if name == "wall" then
       c.flags, c.wall = c.flags + HEADER.USE_WALL, int(value, name)
     elseif name == "start" then
@@ -345,12 +360,17 @@ local function c_options(options, stride)
       refuse("there is no option %s = %s", tostring(name), tostring(value))
     end
   end
+  if options.start and options.entrance then
+    refuse("start and entrance do not go together: give one of them")
+  elseif options.movement == nil then
+    refuse_entities(buffer, options.wall, is_batch)
+  end
   return c
 end
 
-local function arguments(level, options)
+local function arguments(level, options, is_batch)
   local buffer = is_buffer(level) and checked(level) or copy({ level }, 1, unnamed)
-  return buffer.cells, buffer.rows, buffer.cols, c_options(options, buffer.stride)
+  return buffer.cells, buffer.rows, buffer.cols, c_options(options, buffer, is_batch)
 end
 
 -- The values of entities. They need the option `entities`. A number out of range
@@ -469,7 +489,7 @@ dungeon.solve_batch = public(function(levels, options)
     return {}, 0
   end
   local buffer = count and copy(levels, count, numbered) or levels
-  local cells, rows, cols, c = arguments(buffer, options)
+  local cells, rows, cols, c = arguments(buffer, options, true)
   local needs, answers = Needs(buffer.levels), {}
   local solvable = number(C.dungeon_lua_solve_batch(cells, rows, cols, c, buffer.levels, needs, buffer.levels))
   for k = 1, buffer.levels do

@@ -9,6 +9,7 @@ import numpy as np
 COUNT, ROWS, COLS, WALL = 100_000, 12, 16, -99
 KEY, DOOR, OGRE = dungeon.key(0), dungeon.door(0), dungeon.monster(6)
 RULES: dungeon.Options = {"movement": "four_way", "wall": WALL}
+ENDLESS: dungeon.Options = {"hp": np.inf, "shortest": True}
 
 random = np.random.default_rng(174)
 tiles = np.array([0, WALL, -2, 4, OGRE], np.int32)
@@ -24,6 +25,11 @@ levels[:, 0, 0] = levels[:, -1, -1] = 0
 needs = dungeon.solve_batch(levels, **RULES)
 is_good = np.isfinite(needs) & dungeon.audit_batch(levels, **RULES).sound
 print(f"{COUNT} levels, {np.isfinite(needs).sum()} winnable, {is_good.sum()} sound")
+
+# Many levels need the same health, so the fewest steps that win at all tell them apart.
+sample = levels[is_good][:1000]
+steps = [len(dungeon.route(level, **RULES | ENDLESS)) for level in sample]
+print(f"of the first {len(sample)}, the longest takes {max(steps)} steps")
 
 level = levels[is_good][needs[is_good].argmax()]
 route = dungeon.route(level, **RULES)

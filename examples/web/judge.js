@@ -9,7 +9,7 @@ import { toCells, WALL } from "./level.js";
  */
 
 /** The limit of work keeps a stroke smooth on a hard level. @type {dungeon.Options} */
-const RULES = { movement: "four_way", wall: WALL, exits: true, workLimit: 500_000 };
+const RULES = { movement: "four_way", wall: WALL, workLimit: 500_000 };
 const ESTIMATING = { ...RULES, estimate: true };
 
 /** @type {<T>(ask: () => T) => T | undefined} */

@@ -1,10 +1,13 @@
-// The installed JavaScript package. CASES names the file of shared cases, and LAYOUT the output of layout.sh.
+// The installed JavaScript package. TESTS names the folder of the tests, and LAYOUT the output of layout.sh.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import test from "node:test";
+import { runInNewContext } from "node:vm";
 import * as dungeon from "dungeon";
 import { C, OPTIONS, ROOM, SIZE_OF, STEP } from "./node_modules/dungeon/src/header.js";
-import { library } from "./node_modules/dungeon/src/memory.js";
+import { buffer, run } from "./node_modules/dungeon/src/memory.js";
 
 const A = [
   [-2, -3, 3],
@@ -27,6 +30,7 @@ function cell(token) {
 function option(token) {
   const [name, value] = token.split("=");
   if (!value || name === "movement") return [camel(name), value ?? true];
+  if (value === "false" || value === "inf") return [camel(name), value === "inf" && Infinity];
   const numbers = value.split(",").map(Number);
   return [
     camel(name),
@@ -42,6 +46,13 @@ const CALLS = {
   map: (level, options) => dungeon.hpMap(level, options).flatMap((row) => Array.from(row, health)),
   batch: (level, options) =>
     Array.from(dungeon.solveBatch([level.splice(0, level.length / 2), level], options), health),
+  min_hp: (level) => [dungeon.minHp(level)],
+  reach: (level, options) =>
+    dungeon.audit(level, options).outOfReach.map(({ row, col }) => [row, col]),
+  draw(level, options) {
+    const text = dungeon.draw(level, { ...options, route: dungeon.route(level, options) });
+    return [text.replaceAll("\n", "/").replaceAll(" ", "_")];
+  },
   audit(level, options) {
     const audit = dungeon.audit(level, options);
     const marks = audit.reached.map((row) => row.map(Number));
@@ -54,30 +65,40 @@ const CALLS = {
   },
 };
 
-test("the shared cases, with and without the flags that need not be given", () => {
-  const cases = lines(process.env.CASES).filter((line) => /^\w/.test(line));
-  assert(cases.length > 50);
-  for (const line of cases) {
-    const [call, tokens, rows, expected] = line.split("|").map((field) => field.trim());
-    for (const given of [tokens, tokens.replace(/entities|entrance/g, "")]) {
-      const run = () =>
-        CALLS[call](
-          rows.split("/").map((row) => words(row).map(cell)),
-          Object.fromEntries(words(given).map(option)),
-        );
-      const kind = expected.includes("estimate") ? dungeon.TooHardError : RangeError;
-      if (expected.startsWith("error")) {
-        assert.throws(
-          run,
-          (error) => error instanceof kind && error.message.includes(expected.slice(6)),
-          line,
-        );
-      } else {
-        assert.equal(run().join(" ") || "none", expected, line);
-      }
-    }
+function cases(name) {
+  const all = lines(`${process.env.TESTS}/${name}`).filter((line) => /^\w/.test(line));
+  assert(all.length > 50);
+  return all.map((line) => line.split("|").map((field) => field.trim()));
+}
+
+function check([call, tokens, rows, expected], hasOurWords) {
+  const answer = () =>
+    CALLS[call](
+      rows.split("/").map((row) => words(row).map(cell)),
+      Object.fromEntries(words(tokens).map(option)),
+    );
+  const line = [call, tokens, rows].join(" | ");
+  if (!expected.startsWith("error"))
+    return assert.equal(answer().join(" ") || "none", expected, line);
+  const kind = expected.includes("an estimate") ? dungeon.TooHardError : RangeError;
+  const cause = hasOurWords ? camel(expected.slice(6)) : "";
+  assert.throws(
+    answer,
+    (error) =>
+      error instanceof kind && error.message.includes(cause) && !error.message.includes("DUNGEON"),
+    line,
+  );
+}
+
+test("the cases of all languages, with and without the flags that need not be given", () => {
+  for (const [call, tokens, ...rest] of cases("cases.txt")) {
+    for (const given of [tokens, tokens.replace(/entities|entrance/g, "")])
+      check([call, given, ...rest], false);
   }
 });
+
+test("the cases of both packages", () =>
+  cases("packages/cases.txt").forEach((fields) => check(fields, true)));
 
 test("the constants, the layouts and the version are the library's", () => {
   const header = Object.fromEntries(lines(process.env.LAYOUT).map(words));
@@ -92,10 +113,7 @@ test("the constants, the layouts and the version are the library's", () => {
     for (const [name, value] of Object.entries(table))
       assert.equal(String(value), header[prefix + name], name);
   }
-  assert.equal(
-    dungeon.version(),
-    JSON.parse(readFileSync("node_modules/dungeon/package.json")).version,
-  );
+  assert.equal(dungeon.version(), createRequire(import.meta.url)("dungeon/package.json").version);
   assert.equal(dungeon.simd(), "simd128");
 });
 
@@ -125,24 +143,26 @@ test("a bad level is refused with its cause", () => {
       ],
       /row 1, col 1: 0.5 is not a whole number/,
     ],
-    ...[2 ** 31, -(2 ** 31) - 1, NaN, Infinity, "7", null, true, 7n].map((bad) => [
+    ...[2 ** 31, -(2 ** 31) - 1, NaN, Infinity, null, 7n].map((bad) => [
       [[0, bad]],
       /col 1: .* is not a whole/,
     ]),
     [[new Array(2)], /undefined is not/],
     [flat(Uint32Array.of(0, 2 ** 32 - 5)), /4294967291 is not/],
-    [flat(Float32Array.of(0, dungeon.key(1))), /to 16777215/],
+    [flat(Float32Array.of(0, dungeon.key(1))), /col 1: a narrow float/],
+    [[runInNewContext(`Float32Array.of(${dungeon.key(1)})`)], /a narrow float/],
+    [[[true]], /row.map\(Number\) and wall: 1/],
+    ...["#.", ["#.", ".#"], [["#"]]].map((text) => [text, /Pass rows of numbers/]),
     [flat(new Int32Array(4)), /there are 4 cells/],
     [{ ...flat([0, 0]), stride: 3 }, /no stride/],
     [flat(new ArrayBuffer(8)), /not an array/],
     [new Int32Array(4), /{ cells, rows, cols }/],
     [[1, 2], /not an array/],
-    [["#.", ".#"], /not an array/],
     [[A], /an array is not a whole number/],
     [undefined, /an array of rows/],
     [[], /empty/],
     [[[]], /empty/],
-    [[[dungeon.monster(5), 0]], /entities, which need free movement/],
+    [[[dungeon.monster(5), 0]], /an entity or an exit, which needs/],
   ]) {
     for (const call of [dungeon.minHp, dungeon.solve, dungeon.route, dungeon.hpMap])
       assert.throws(() => call(level), cause);
@@ -175,6 +195,7 @@ test("a bad option is named", () => {
   };
   for (const [name, value] of Object.entries(bad))
     assert.throws(() => dungeon.solve(A, { [name]: value }), new RegExp(name));
+  assert.throws(() => dungeon.solve(A, { goal: { x: 1, y: 1 } }), /{ row: y, col: x }/);
   assert.throws(() => dungeon.solve(A, new Map([["wall", -3]])), /plain object/);
   assert.equal(
     dungeon.solve(A, {
@@ -187,12 +208,44 @@ test("a bad option is named", () => {
   );
 });
 
-test("the entrance is the start unless one is given", () => {
-  const level = [[-9, dungeon.ENTRANCE, -1]];
-  assert.deepEqual([...dungeon.solveBatch([level, [[-9, 0, -1]]], FREE)], [2, 11]);
-  assert.equal(dungeon.solve(level, { ...FREE, start: [0, 0], wall: 0 }), 11);
-  assert.equal(dungeon.solve(level, { ...FREE, wall: dungeon.ENTRANCE }), Infinity);
-  assert.throws(() => dungeon.solve([[0]], { ...FREE, entrance: true }), /entrance/);
+test("a drawing needs no movement", () => {
+  assert.equal(dungeon.draw([[dungeon.key(0), 0]], { keys: { 0: 1 } }), "K0  .");
+  assert.throws(
+    () => dungeon.draw([[0]], { route: dungeon.route([[0, 0]]) }),
+    /route: row 0, col 1 is outside/,
+  );
+  assert.throws(() => dungeon.draw([[0]], dungeon.route([[0]])), /{ route }/);
+});
+
+test("a call works after many that were cut short, and after a trap", () => {
+  const field = Array.from({ length: 20 }, (_, row) =>
+    Array.from({ length: 20 }, (_, col) => ((row * 31 + col * col * 17) % 50) - 30),
+  );
+  field[19][19] = -100_000;
+  const stall = () => dungeon.solve(field, { ...FREE, workLimit: Infinity });
+  for (let i = 0; i < 100; i++) {
+    assert.throws(() => runInNewContext("stall()", { stall }, { timeout: 20 }), /timed out/);
+    assert.equal(dungeon.solve(A, FREE), 7);
+  }
+  assert.throws(() => run("solve", [2 ** 30, 4, 4, 0]), WebAssembly.RuntimeError);
+  assert.equal(dungeon.solve(A, FREE), 7);
+});
+
+test("it starts at the first call, and needs no TextDecoder", () => {
+  const script = `
+    const { Module } = WebAssembly;
+    WebAssembly.Module = undefined;
+    const dungeon = await import("dungeon");
+    WebAssembly.Module = Module;
+    delete globalThis.TextDecoder;
+    try { dungeon.solve([]); } catch (error) { console.log(dungeon.simd(), error.message); }`;
+  const printed = execFileSync("node", ["--input-type=module", "-e", script], { encoding: "utf8" });
+  assert.equal(printed, "simd128 the level is empty\n");
+});
+
+test("the tarball has its licences", () => {
+  assert.match(readFileSync("node_modules/dungeon/LICENSE", "utf8"), /MIT/);
+  assert.match(readFileSync("node_modules/dungeon/THIRD-PARTY-LICENSES", "utf8"), /fearless_simd/);
 });
 
 test("only a real health wins", () => {
@@ -201,6 +254,7 @@ test("only a real health wins", () => {
     [true, false, false, false],
   );
   assert(!dungeon.wins(Infinity, dungeon.UNREACHABLE));
+  assert.throws(() => dungeon.wins(9, dungeon.solveBatch([A])), /each result by itself/);
 });
 
 test("memory stays flat, and no result points into it", () => {
@@ -213,12 +267,12 @@ test("memory stays flat, and no result points into it", () => {
   ];
   const results = calls.map((call) => call(A, FREE));
   const copies = structuredClone(results);
-  const small = library.memory.buffer.byteLength;
+  const small = buffer().byteLength;
   assert.equal(
     dungeon.hpMap({ cells: new Int32Array(2 ** 22).fill(-1), rows: 2048, cols: 2048 })[0][0],
     4096,
   );
-  const large = library.memory.buffer.byteLength;
+  const large = buffer().byteLength;
   assert(large > small);
   for (let i = 0; i < 100_000; i++)
     calls[i % 5](
@@ -228,6 +282,6 @@ test("memory stays flat, and no result points into it", () => {
       ],
       FREE,
     );
-  assert.equal(library.memory.buffer.byteLength, large);
+  assert.equal(buffer().byteLength, large);
   assert.deepEqual(results, copies);
 });

@@ -5,10 +5,13 @@ python_tools
 js_tools
 
 top=$PWD
-export CASES=$top/tests/cases.txt LAYOUT=$WORK/layout
+export TESTS=$top/tests LAYOUT=$WORK/layout
 bash tests/engines/layout.sh >"$LAYOUT"
 copy_of_the_tree "$WORK/origin"
 
+check "the notices of the wheel" diff bindings/python/THIRD-PARTY-LICENSES <(sh packaging/notices.sh dungeon-python)
+check "the notices of the tarball" diff bindings/js/THIRD-PARTY-LICENSES <(sh packaging/notices.sh dungeon)
+check "the wheel's licence" cmp LICENSE bindings/python/LICENSE
 check "a wheel" maturin build -q --release -m bindings/python/Cargo.toml -o "$WORK"
 check "it installs" pip install -q --no-deps --target "$WORK/wheel" "$WORK"/dungeon-*-abi3-*.whl
 (
@@ -16,7 +19,8 @@ check "it installs" pip install -q --no-deps --target "$WORK/wheel" "$WORK"/dung
     export PYTHONPATH=$WORK/wheel
     check "the Python package" pytest -q -p no:cacheprovider "$top/tests/packages/test_python.py"
     check "its stubs" python -m mypy.stubtest --allowlist <(echo dungeon._native.__all__) dungeon._native
-    check "its example" prints "100000 levels, 48397 winnable, 42175 sound" python "$top/examples/python/score.py" "$TARGET/level.png"
+    check "its example" prints $'100000 levels, 48397 winnable, 42175 sound\nof the first 1000, the longest takes 59 steps' \
+        python "$top/examples/python/score.py" "$TARGET/level.png"
     check "the manual's Python" python -m doctest "$top/docs/packages.md"
     check "pip from git" unoptimised pip install -q --no-deps --target git "git+file://$WORK/origin#subdirectory=bindings/python"
     PYTHONPATH=git check "that package" prints 13 python -c 'import dungeon; print(dungeon.min_hp([[-3, -5], [-7, -4]]))'
@@ -34,6 +38,10 @@ check "it installs" npm install --silent --offline --no-audit "$WORK"/dungeon-*.
 check "the JavaScript package" node js.test.mjs
 check "the manual's JavaScript" prints "$(sed -n 's|.*console.log.* // ||p' manual.js)" node manual.js
 check "it is TypeScript too" tsc --strict --noEmit --module nodenext manual.ts
+echo 'export default { build: { modulePreload: false, chunkSizeWarningLimit: 2000 } };' >vite.config.js
+echo '<script type="module" src="manual.js"></script>' >index.html
+check "a Vite build" vite build --logLevel error --config vite.config.js
+check "its bundle" prints "$(node manual.js)" node dist/assets/index-*.js
 node -e 'import("./node_modules/dungeon/src/wasm.js").then(({ BASE64 }) => fs.writeFileSync("dungeon.wasm", BASE64, "base64"))'
 check "its answers are those of this CPU" node "$top/tests/cross/replay.mjs" dungeon.wasm "$WORK/record" simd128
 

@@ -1,21 +1,30 @@
-"""The installed Python package. CASES names the file of shared cases."""
+"""The installed Python package. TESTS names the folder of the tests."""
 
 import doctest
 import math
 import os
+import pickle
+import re
 import signal
 import threading
 import time
 import tracemalloc
+from importlib.metadata import files
 from pathlib import Path
 
 import dungeon
 import numpy as np
+import pandas as pd
 import pytest
 
 A = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]
 FREE = {"movement": "four_way"}
-LINES = Path(os.environ["CASES"]).read_text().splitlines()
+FINDINGS = ("sound", "no_way", "soft_lock", "unreached")
+
+
+def cases(name):
+    lines = Path(os.environ["TESTS"], name).read_text().splitlines()
+    return [line for line in lines if line[:1].isalpha()]
 
 
 def cell(token):
@@ -29,6 +38,8 @@ def option(token):
     name, _, value = token.partition("=")
     if not value or name == "movement":
         return name, value or True
+    if value in ("false", "inf"):
+        return name, value == "inf" and math.inf
     numbers = tuple(map(int, value.split(",")))
     return name, dict([numbers]) if name == "keys" else numbers if numbers[1:] else numbers[0]
 
@@ -38,15 +49,24 @@ def healths(values):
 
 
 def answer(call, options, level):
+    if call == "min_hp":
+        return [dungeon.min_hp(level)]
+    if call == "reach":
+        return [f"{row},{col}" for row, col in dungeon.audit(level, **options).out_of_reach] or [
+            "none"
+        ]
+    if call == "draw":
+        text = dungeon.draw(level, dungeon.route(level, **options), **options)
+        return [text.replace("\n", "/").replace(" ", "_")]
     if call == "audit":
         audit = dungeon.audit(level, **options)
         marks = audit.reached.astype(int)
         for bit, rooms in ((2, audit.shut), (4, audit.strands)):
             for room in rooms:
                 marks[room] += bit
-        found = [name for name in audit._fields[:4] if getattr(audit, name)]
+        found = [name for name in FINDINGS if getattr(audit, name)]
         batch = dungeon.audit_batch([level], **options)
-        assert found == [name for name in batch._fields if getattr(batch, name)[0]]
+        assert found == [name for name in (*FINDINGS, "undecided") if getattr(batch, name)[0]]
         return [*found, *marks.flat]
     if call in ("route", "steps"):
         steps = [",".join(map(str, step)) for step in dungeon.route(level, **options)]
@@ -57,9 +77,7 @@ def answer(call, options, level):
     return healths(np.ravel(solver(level, **options)))
 
 
-@pytest.mark.parametrize("left_out", [(), ("entities", "entrance")])
-@pytest.mark.parametrize("line", [line for line in LINES if "|" in line and line[0] != "#"])
-def test_shared_case(line, left_out):
+def check(line, left_out=(), has_our_words=True):
     call, tokens, rows, expected = (field.strip() for field in line.split("|"))
     options = dict(option(token) for token in tokens.split() if token not in left_out)
 
@@ -67,15 +85,27 @@ def test_shared_case(line, left_out):
         return answer(call, options, [list(map(cell, row.split())) for row in rows.split("/")])
 
     if expected.startswith("error"):
-        kind = dungeon.TooHardError if "estimate" in expected else ValueError
-        with pytest.raises(kind, match=expected[6:] or None):
+        kind = dungeon.TooHardError if "an estimate" in expected else ValueError
+        with pytest.raises(kind, match=re.escape(expected[6:]) if has_our_words else None) as error:
             run()
+        assert "DUNGEON" not in str(error.value)
     else:
         assert " ".join(map(str, run())) == expected
 
 
+@pytest.mark.parametrize("left_out", [(), ("entities", "entrance")])
+@pytest.mark.parametrize("line", cases("cases.txt"))
+def test_case_of_all_languages(line, left_out):
+    check(line, left_out, has_our_words=False)
+
+
+@pytest.mark.parametrize("line", cases("packages/cases.txt"))
+def test_case_of_both_packages(line):
+    check(line)
+
+
 def test_the_docstrings():
-    assert doctest.testmod(dungeon) == (0, 2)
+    assert doctest.testmod(dungeon) == (0, 3)
 
 
 def layouts(level):
@@ -86,7 +116,9 @@ def layouts(level):
     yield np.asfortranarray(level)
     yield np.repeat(level, 2, axis=-1)[..., ::2]
     yield np.flip(np.flip(level).copy())
-    yield np.frombuffer(b"\0" + level.tobytes(), np.int32, offset=1).reshape(level.shape)
+    yield np.ma.masked_less(level, -100)
+    for kind in (np.int32, pickle.loads(pickle.dumps(level)).dtype):
+        yield np.frombuffer(b"\0" + level.tobytes(), kind, offset=1).reshape(level.shape)
 
 
 def test_every_layout_reads_alike():
@@ -123,17 +155,26 @@ def test_a_plain_array_is_not_copied():
         ([[0, 10**400]], "col 1: 1000"),
         ([[0, None]], "None is not"),
         (np.array([[2**32 - 5]], np.uint32), "4294967291 is not"),
-        (np.array([[dungeon.key(1)]], np.float32), "to 16777215"),
-        (np.ma.masked_less(A, 0), "masked"),
-        ([["1"]], "whole numbers"),
-        ([[True]], "not bool"),
+        (np.array([[dungeon.key(1)]], np.float32), "row 0, col 0: a narrow float"),
+        (np.array([[0, 2049]], ">f2"), "col 1: a narrow float"),
+        ([[0, 0], np.array([0, dungeon.key(1)], np.float32)], "row 1, col 1: a narrow float"),
+        ([[0, np.float32(dungeon.key(1))]], "row 0, col 1: a narrow float"),
+        (np.array([[0, np.float32(dungeon.key(1))]], object), "col 1: a narrow float"),
+        (pd.DataFrame({"a": [0], "b": np.float32([dungeon.key(1)])}), "col 1: a narrow float"),
+        (pd.DataFrame({"a": [0], "b": [dungeon.key(1)]}).astype({"b": "Float32"}), "narrow float"),
+        (np.ma.masked_less(A, -9), "row 1, col 1 is masked"),
+        (list(np.ma.masked_less(A, -9)), "row 1, col 1 is masked"),
+        ([["1"]], "Pass numbers"),
+        ("#.\n.#", "Pass numbers"),
+        (["#.", ".#"], "Pass numbers"),
+        ([[True]], r"astype\(int\) and wall=1"),
         ([[1j]], "not complex"),
         ([1, 2], r"2 dimensions, but the shape is \(2,\)"),
         ([A], "2 dimensions"),
         (None, "2 dimensions"),
         ([], "empty"),
         ([[]], "empty"),
-        ([[dungeon.monster(5), 0]], "entities, which need free movement"),
+        ([[dungeon.monster(5), 0]], "an entity or an exit, which needs"),
     ],
 )
 def test_a_bad_level_is_refused(level, cause):
@@ -152,6 +193,7 @@ def test_a_bad_level_is_refused(level, cause):
         {"hp": "7"},
         {"start": (-1, 0)},
         {"goal": (1, 1, 1)},
+        {"goal": {"x": 1, "y": 1}},
         {"full_hp": "no"},
         {"movement": 4},
         {"keys": [0, 1]},
@@ -176,13 +218,44 @@ def test_results_and_numpy_values_serve_as_options():
     assert dungeon.version().count(".") == 2 and dungeon.simd()
 
 
-def test_the_entrance_is_the_start_unless_one_is_given():
-    level = [[-9, dungeon.ENTRANCE, -1]]
-    assert dungeon.solve_batch([level, [[-9, 0, -1]]], **FREE).tolist() == [2, 11]
-    assert dungeon.solve(level, start=(0, 0), wall=0, **FREE) == 11
-    assert dungeon.solve(level, wall=dungeon.ENTRANCE, **FREE) == math.inf
-    with pytest.raises(ValueError, match="level 1: .*entrance"):
-        dungeon.solve_batch([level, [[-9, 0, -1]]], entrance=True, **FREE)
+def test_a_batch_of_masked_or_rounded_levels_is_refused():
+    with pytest.raises(ValueError, match="level 1, row 1, col 1 is masked"):
+        dungeon.solve_batch([A, np.ma.masked_less(A, -9)])
+    with pytest.raises(ValueError, match="level 1, row 0, col 0: a narrow float"):
+        dungeon.solve_batch([[[0]], np.float32([[dungeon.key(1)]])], **FREE)
+
+
+def test_a_table_may_have_narrow_floats_beside_its_keys():
+    table = pd.DataFrame({"a": [dungeon.key(1)], "b": np.float32([-2]), "c": [dungeon.door(1)]})
+    assert dungeon.solve(table, **FREE) == 3
+
+
+def test_an_audit_is_a_value_without_a_truth():
+    lost, sound = [[0, dungeon.door(0), 0]], [[0, 0, 0]]
+    for audit in (
+        lambda level: dungeon.audit(level, **FREE),
+        lambda level: dungeon.audit_batch([level] * 3, **FREE),
+    ):
+        with pytest.raises(TypeError, match=r"\.sound"):
+            bool(audit(lost))
+        assert pickle.loads(pickle.dumps(audit(lost))) == audit(lost) != audit(sound)
+    assert len(dungeon.audit_batch([lost] * 3, **FREE)) == 3
+
+
+def test_a_drawing_needs_no_movement():
+    assert dungeon.draw([[dungeon.key(0), 0]], keys={0: 1}) == "K0  ."
+    with pytest.raises(ValueError, match="route: row 0, col 1 is outside"):
+        dungeon.draw([[0]], dungeon.route([[0, 0]]))
+    with pytest.raises(TypeError, match="what route"):
+        dungeon.draw([[0]], [(0, 0)])
+
+
+def test_the_wheel_has_its_licences():
+    texts = {file.name: file for file in files("dungeon")}
+    assert (
+        "MIT" in texts["LICENSE"].read_text()
+        and "pyo3" in texts["THIRD-PARTY-LICENSES"].read_text()
+    )
 
 
 def test_batches():
@@ -198,7 +271,7 @@ def test_batches():
         dungeon.solve_batch(A)
     locked = [[dungeon.door(0), dungeon.key(0), 0, dungeon.door(0), 0]]
     hard = dungeon.audit_batch([locked], start=(0, 2), work_limit=1, **FREE)
-    assert np.ravel(hard).tolist() == [False, False, False, False, True]
+    assert [name for name, found in vars(hard).items() if found[0]] == ["undecided"]
 
 
 def test_a_health_that_no_float_holds():

@@ -6,8 +6,14 @@ import { isList, LEAST, MOST, shown, whole } from "./checks.js";
  * @typedef {{ cells: Int32Array, rows: number, cols: number, levels: number }} Cells
  */
 
+const TEXT =
+  "text is no level. Pass rows of numbers, such as rows.map((row) => [...row].map((c) => TILES[c]))";
+/** Beyond these a narrow float has already rounded its value, such as the colour of a key. @type {Record<string, number>} */
+const EXACT = { "[object Float16Array]": 2 ** 11 - 1, "[object Float32Array]": 2 ** 24 - 1 };
+
 /** @type {(input: Level | Levels, isBatch: boolean) => Cells} */
 export function readCells(input, isBatch) {
+  if (typeof input === "string") throw new TypeError(TEXT);
   if (Array.isArray(input)) return readNested(isBatch ? input : [input], isBatch);
   if (typeof input === "object" && input !== null && "cells" in input)
     return readFlat(input, isBatch);
@@ -56,7 +62,9 @@ function rowName(isBatch, level, row) {
 
 /** @type {(value: unknown, name: string, length?: number) => ArrayLike<unknown>} */
 function list(value, name, length) {
-  if (!isList(value)) {
+  if (typeof value === "string") {
+    throw new TypeError(TEXT);
+  } else if (!isList(value)) {
     throw new TypeError(`${name} is ${shown(value)}, and not an array`);
   } else if (length !== undefined && value.length !== length) {
     throw new RangeError(
@@ -68,16 +76,23 @@ function list(value, name, length) {
 
 /** @type {(values: ArrayLike<unknown>, into: Cells, first: number, isBatch: boolean) => void} */
 function copy(values, { cells, rows, cols }, first, isBatch) {
-  // A Float32Array has already rounded what lies beyond 2^24, such as the colour of a key.
-  const [least, most] = values instanceof Float32Array ? [1 - 2 ** 24, 2 ** 24 - 1] : [LEAST, MOST];
+  // An array from a frame, a worker or a test's sandbox is no instance of this realm's class.
+  const exact = Array.isArray(values) ? undefined : EXACT[Object.prototype.toString.call(values)];
+  const [least, most] = exact ? [-exact, exact] : [LEAST, MOST];
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
     if (typeof value === "number" && (value | 0) === value && value >= least && value <= most) {
       cells[first + i] = value;
+    } else if (typeof value === "boolean") {
+      throw new TypeError(
+        "true and false are no cells. If true is a wall, pass row.map(Number) and wall: 1",
+      );
     } else {
       const row = Math.floor((first + i) / cols);
-      const name = rowName(isBatch, Math.floor(row / rows), row % rows);
-      whole(value, `${name}, col ${(first + i) % cols}`, least, most);
+      const name = `${rowName(isBatch, Math.floor(row / rows), row % rows)}, col ${(first + i) % cols}`;
+      if (typeof value === "string") throw new TypeError(`${name}: ${TEXT}`);
+      whole(value, name, LEAST, MOST);
+      throw new RangeError(`${name}: a narrow float has rounded this value. Use an Int32Array`);
     }
   }
 }

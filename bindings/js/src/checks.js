@@ -22,3 +22,15 @@ export function whole(value, name, least, most) {
   }
   return value;
 }
+
+/** @type {(value: unknown, name: string) => { row: number, col: number }} */
+export function aRoom(value, name) {
+  const { row, col } =
+    isList(value) && value.length === 2 ? { row: value[0], col: value[1] } : Object(value);
+  if (row === undefined || col === undefined) {
+    throw new TypeError(
+      `${name}: pass { row, col } or [row, col]. For x and y, that is { row: y, col: x }`,
+    );
+  }
+  return { row: whole(row, `${name}.row`, 0, MOST), col: whole(col, `${name}.col`, 0, MOST) };
+}

@@ -2,8 +2,14 @@
 export const C = {
   UNREACHABLE: 0x7fffffffffffffffn,
   UNDECIDED: 0x7ffffffffffffffen,
+  ERR_EMPTY: -1n,
+  ERR_TOO_LARGE: -3n,
+  ERR_NO_MEMORY: -4n,
+  ERR_OPTIONS: -6n,
+  ERR_OUT_OF_BOUNDS: -7n,
   ERR_BUFFER: -8n,
   ERR_TOO_HARD: -9n,
+  ERR_CELL: -10n,
 
   USE_WALL: 1,
   USE_GOAL: 2,

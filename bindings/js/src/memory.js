@@ -2,31 +2,42 @@
 import { BASE64 } from "./wasm.js";
 
 /**
- * @typedef {(...values: number[]) => bigint} Solver
- * @typedef {object} Exports
- * @property {WebAssembly.Memory} memory
- * @property {Solver} dungeon_solve
- * @property {Solver} dungeon_route
- * @property {Solver} dungeon_hp_map
- * @property {Solver} dungeon_solve_batch
- * @property {Solver} dungeon_audit
- * @property {(code: bigint) => number} dungeon_strerror
- * @property {() => number} dungeon_version
- * @property {() => number} dungeon_simd
+ * @typedef {"solve" | "route" | "hp_map" | "solve_batch" | "audit"} Solver
+ * @typedef {{ memory: WebAssembly.Memory }
+ *   & Record<`dungeon_${Solver}`, (...values: number[]) => bigint>
+ *   & Record<"dungeon_version" | "dungeon_simd", () => number>} Exports
  */
 
 const PAGE = 65536;
 
-function instantiate() {
-  const text = atob(BASE64);
-  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  return /** @type {Exports} */ (new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports);
-}
-
-export const library = instantiate();
-
+/** @type {WebAssembly.Module | undefined} */
+let compiled;
+/** @type {Exports} */
+let library;
+/** It is true during a call, and stays so if a trap or a timeout cuts that short and leaves its stack and heap in use. */
+let needsInstance = true;
 let scratch = 0;
 let scratchPages = 0;
+
+function started() {
+  if (needsInstance) {
+    if (!compiled) {
+      const text = atob(BASE64);
+      compiled = new WebAssembly.Module(
+        new Uint8Array(text.length).map((_, i) => text.charCodeAt(i)),
+      );
+    }
+    library = /** @type {Exports} */ (new WebAssembly.Instance(compiled).exports);
+    scratchPages = 0;
+    needsInstance = false;
+  }
+  return library;
+}
+
+/** A call can grow the memory, which ends every earlier view of it. */
+export function buffer() {
+  return started().memory.buffer;
+}
 
 /**
  * The address of at least this many bytes, which every call uses again. The library allocates only in pages that
@@ -34,21 +45,25 @@ let scratchPages = 0;
  * @param {number} bytes
  */
 export function reserve(bytes) {
+  const { memory } = started();
   if (bytes > scratchPages * PAGE) {
     const pages = Math.max(Math.ceil(bytes / PAGE), 2 * scratchPages);
-    scratch = library.memory.grow(pages) * PAGE;
+    scratch = memory.grow(pages) * PAGE;
     scratchPages = pages;
   }
   return scratch;
 }
 
-/** A call can grow the memory, which ends every earlier view of it. */
-export function view() {
-  return new DataView(library.memory.buffer);
+/** @type {(solver: Solver, values: number[]) => bigint} */
+export function run(solver, values) {
+  needsInstance = true;
+  const result = library[`dungeon_${solver}`](...values);
+  needsInstance = false;
+  return result;
 }
 
-/** @param {number} address */
-export function text(address) {
-  const bytes = new Uint8Array(library.memory.buffer, address);
-  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+/** The library's texts are ASCII. @param {"version" | "simd"} name */
+export function text(name) {
+  const bytes = new Uint8Array(buffer(), library[`dungeon_${name}`]());
+  return String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)));
 }

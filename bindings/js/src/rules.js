@@ -1,9 +1,10 @@
 // From an object of options to the bytes of a DungeonOptions.
-import { isList, LEAST, MOST, shown, whole } from "./checks.js";
+import { aRoom, LEAST, MOST, shown, whole } from "./checks.js";
 import { C, OPTIONS, ROOM, SIZE_OF } from "./header.js";
 
-/** @import { Options } from "./dungeon.js" */
+/** @import { Options, Room } from "./dungeon.js" */
 
+export const FREE = 'free movement, such as movement: "four_way"';
 /** The most that a number holds exactly. */
 const EXACT = 2 ** 53;
 const MOVEMENTS = new Map([
@@ -33,26 +34,71 @@ const NAMES = new Set([
 ]);
 
 export class Rules {
-  bytes = new Uint8Array(SIZE_OF.DungeonOptions);
-  #fields = new DataView(this.bytes.buffer);
+  #bytes = new Uint8Array(SIZE_OF.DungeonOptions);
+  #fields = new DataView(this.#bytes.buffer);
   #flags = 0;
-  #options;
+  #hasKeys = false;
 
-  /** @param {Options} options */
-  constructor(options) {
-    if (typeof options !== "object" || Symbol.iterator in options) {
-      throw new TypeError(`the options are ${shown(options)}, and not a plain object`);
+  /** Checks each option by itself. @param {Options} given */
+  constructor(given) {
+    if (typeof given !== "object" || given === null || Symbol.iterator in given) {
+      throw new TypeError(`the options are ${shown(given)}, and not a plain object`);
     }
-    for (const name in options) {
+    for (const name in given) {
       if (!NAMES.has(name)) throw new TypeError(`there is no option ${name}`);
     }
-    this.#options = options;
-    this.#setFlags(options);
-    this.#setNumbers(options);
+    this.given = given;
+    this.start = given.start == null ? undefined : this.#setRoom("start", given.start);
+    this.goal = given.goal == null ? undefined : this.#setRoom("goal", given.goal);
+    this.mayAskForAnEstimate = !given.estimate;
+    /** A cap of 0 leaves him no health in any room. */
+    this.isDead = given.maxHp === 0;
+    this.isEndless = given.hp === Infinity && (given.maxHp ?? Infinity) === Infinity;
+    this.#setFlags(given);
+    this.#setNumbers(given);
+    if (given.keys != null) this.#setKeys(given.keys);
   }
 
   get movesFreely() {
     return (this.#flags & (C.FOUR_WAY | C.EIGHT_WAY)) !== 0;
+  }
+
+  /** Throws unless the options go together. */
+  checked() {
+    const { entities, entrance, exits, estimate, hp, fullHp } = this.given;
+    const ofEntities = (entrance && "entrance") || (this.#hasKeys && "keys");
+    const ofFreeMovement =
+      (exits && "exits") || (estimate && "estimate") || (entities && "entities") || ofEntities;
+    if (ofFreeMovement && !this.movesFreely)
+      throw new RangeError(`${ofFreeMovement} needs ${FREE}`);
+    if (ofEntities && entities === false)
+      throw new RangeError(`${ofEntities} needs entities, which is false`);
+    const pair =
+      (this.start && entrance && "start and entrance") ||
+      (this.goal && exits && "goal and exits") ||
+      (hp != null && fullHp && "hp and fullHp");
+    if (pair) throw new RangeError(`${pair} do not go together: give one of them`);
+    return this;
+  }
+
+  /** If endless health wins, the answer cannot be Infinity, which means no route. So it is one that is enough. */
+  forASolve() {
+    if (this.checked().isEndless) {
+      this.#setLong(OPTIONS.hp, 0);
+      this.#flags |= this.movesFreely ? C.ESTIMATE : 0;
+    }
+    return this;
+  }
+
+  /** The DungeonOptions for a level with this wall, which adds these flags. @type {(wall: Options["wall"] | null, flags: number) => Uint8Array} */
+  bytesFor(wall, flags) {
+    this.#fields.setUint32(
+      OPTIONS.flags,
+      this.#flags | flags | (wall == null ? 0 : C.USE_WALL),
+      true,
+    );
+    this.#fields.setInt32(OPTIONS.wall, wall ?? 0, true);
+    return this.#bytes;
   }
 
   /** @param {Options} options */
@@ -63,7 +109,7 @@ export class Rules {
         `movement: ${shown(options.movement)} is none of ${[...MOVEMENTS.keys()].join(", ")}`,
       );
     }
-    this.#flags = movement;
+    this.#flags = movement | (this.goal ? C.USE_GOAL : 0);
     for (const [name, flag] of Object.entries(SWITCHES)) {
       const isOn =
         options[/** @type {keyof typeof SWITCHES} */ (name)] ??
@@ -72,84 +118,51 @@ export class Rules {
         throw new TypeError(`${name}: ${shown(isOn)} is not true or false`);
       this.#flags |= isOn ? flag : 0;
     }
-    this.#flags |=
-      (options.wall == null ? 0 : C.USE_WALL) | (options.goal == null ? 0 : C.USE_GOAL);
   }
 
   /** @param {Options} options */
-  #setNumbers({ wall, start, goal, maxHp, hp, workLimit, keys }) {
-    const fields = this.#fields;
-    const setLong = (/** @type {number} */ offset, /** @type {number} */ value) =>
-      fields.setBigInt64(offset, BigInt(value), true);
-    fields.setUint32(OPTIONS.size, SIZE_OF.DungeonOptions, true);
-    if (wall != null) fields.setInt32(OPTIONS.wall, whole(wall, "wall", LEAST, MOST), true);
-    if (start != null) this.#setRoom("start", start);
-    if (goal != null) this.#setRoom("goal", goal);
+  #setNumbers({ wall, maxHp, hp, workLimit }) {
+    this.#fields.setUint32(OPTIONS.size, SIZE_OF.DungeonOptions, true);
+    if (wall != null) whole(wall, "wall", LEAST, MOST);
     if (maxHp != null && maxHp !== Infinity)
-      setLong(OPTIONS.max_hp, whole(maxHp, "maxHp", 0, EXACT));
-    if (hp != null) setLong(OPTIONS.hp, whole(hp, "hp", -EXACT, EXACT) || -1);
-    if (workLimit != null)
-      setLong(
+      this.#setLong(OPTIONS.max_hp, whole(maxHp, "maxHp", 0, EXACT) || 1);
+    if (hp != null)
+      this.#setLong(OPTIONS.hp, hp === Infinity ? EXACT : whole(hp, "hp", -EXACT, EXACT) || -1);
+    if (workLimit != null) {
+      this.#setLong(
         OPTIONS.work_limit,
-        workLimit === Infinity ? -1 : whole(workLimit, "workLimit", 0, EXACT),
+        workLimit === Infinity ? -1 : whole(workLimit, "workLimit", 1, EXACT),
       );
-    if (keys == null) return;
+    }
+    if (this.isDead) {
+      this.#setLong(OPTIONS.hp, -1);
+      this.#flags = (this.#flags & ~C.FULL_HP) | (this.movesFreely ? C.ESTIMATE : 0);
+    }
+  }
+
+  /** @type {(offset: number, value: number) => void} */
+  #setLong(offset, value) {
+    this.#fields.setBigInt64(offset, BigInt(value), true);
+  }
+
+  /** @param {NonNullable<Options["keys"]>} keys */
+  #setKeys(keys) {
     // An array could be meant as colours or as counts.
     if (typeof keys !== "object" || Symbol.iterator in keys) {
       throw new TypeError("keys is a plain object with a count for each colour, such as { 0: 2 }");
     }
     for (const [name, count] of Object.entries(keys)) {
       const colour = whole(/^\d+$/.test(name) ? Number(name) : name, "colour", 0, C.COLOURS - 1);
-      this.bytes[OPTIONS.keys + colour] = whole(count, "keys", 0, 255);
+      this.#bytes[OPTIONS.keys + colour] = whole(count, "keys", 0, 255);
+      this.#hasKeys ||= count > 0;
     }
   }
 
-  /** @type {(name: "start" | "goal", room: NonNullable<Options["start"]>) => void} */
-  #setRoom(name, room) {
-    const [row, col] = isList(room)
-      ? room.length === 2
-        ? [room[0], room[1]]
-        : []
-      : [room.row, room.col];
-    this.#fields.setUint32(OPTIONS[name] + ROOM.row, whole(row, `${name}.row`, 0, MOST), true);
-    this.#fields.setUint32(OPTIONS[name] + ROOM.col, whole(col, `${name}.col`, 0, MOST), true);
+  /** @type {(name: "start" | "goal", given: NonNullable<Options["start"]>) => Room} */
+  #setRoom(name, given) {
+    const room = aRoom(given, name);
+    this.#fields.setUint32(OPTIONS[name] + ROOM.row, room.row, true);
+    this.#fields.setUint32(OPTIONS[name] + ROOM.col, room.col, true);
+    return room;
   }
-
-  /**
-   * Fits `bytes` to these cells, and returns the cells to hand over.
-   * @param {Int32Array} cells
-   */
-  fit(cells) {
-    const { movement, wall, start, entrance } = this.#options;
-    // Towards the goal an entity would count as a huge potion, so that movement must then be asked for.
-    if (movement == null && hasEntities(cells, wall)) {
-      throw new RangeError(
-        'the level has entities, which need free movement, such as movement: "four_way". ' +
-          'To count such values as potions, give movement: "toward_goal"',
-      );
-    }
-    const hasEntrance =
-      this.#flags & C.USE_ENTITIES &&
-      entrance == null &&
-      wall !== C.ENTRANCE &&
-      cells.includes(C.ENTRANCE);
-    this.#fields.setUint32(
-      OPTIONS.flags,
-      this.#flags | (hasEntrance && start == null ? C.USE_ENTRANCE : 0),
-      true,
-    );
-    // With a start the entrance is floor, as is a monster that does no damage.
-    const floor = wall === 0 ? C.MONSTER : 0;
-    return hasEntrance && start != null
-      ? cells.map((cell) => (cell === C.ENTRANCE ? floor : cell))
-      : cells;
-  }
-}
-
-/** @type {(cells: Int32Array, wall: Options["wall"]) => boolean} */
-function hasEntities(cells, wall) {
-  for (let i = 0; i < cells.length; i++) {
-    if (cells[i] >= C.MONSTER && cells[i] <= C.ENTRANCE && cells[i] !== wall) return true;
-  }
-  return false;
 }

@@ -15,12 +15,13 @@ Every call releases the GIL, so no other thread may write to the level meanwhile
 
 import math
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypedDict, Unpack, overload
+from typing import Literal, TypedDict, Unpack, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._audits import Audit, Audits
 from ._cells import cells_of
 from ._native import (
     ANY_WAY,
@@ -48,8 +49,9 @@ from ._native import (
 __all__ = [
     "ANY_WAY", "COLOURS", "DOWN", "ENTRANCE", "EXIT", "LEFT", "RIGHT", "UNREACHABLE", "UP",
     "Audit", "Audits", "Options", "TooHardError",
-    "audit", "audit_batch", "door", "gate", "gated_exit", "hp_map", "key", "min_hp", "monster",
-    "one_way", "part", "route", "simd", "solve", "solve_batch", "stairs", "version", "warp", "wins",
+    "audit", "audit_batch", "door", "draw", "gate", "gated_exit", "hp_map", "key", "min_hp",
+    "monster", "one_way", "part", "route", "simd", "solve", "solve_batch", "stairs", "version",
+    "warp", "wins",
 ]  # fmt: skip
 
 UNREACHABLE = math.inf
@@ -63,17 +65,18 @@ class Options(TypedDict, total=False):
     movement: "toward_goal" by default. The other three are free movement, which entities need.
     wall: rooms of this value cannot be entered.
     start: by default the room of ENTRANCE if there is one, and else the top left.
-    goal: the bottom right by default.
-    exits: with free movement, in place of a goal: every room of EXIT is a goal.
-    max_hp: health never exceeds this.
+    goal: by default the level's exits if it has any, and else the bottom right.
+    max_hp: health never exceeds this. With 0 he loses.
     full_hp: find the least full bar that he starts with and cannot heal past.
-    hp: ask whether this health wins. With 0 or less he is dead, and loses.
+    hp: ask whether this health wins. With 0 or less he is dead, and loses. With math.inf a
+        result has a health that is enough.
     keys: how many keys of each colour he starts with, such as {0: 2}.
     estimate: if the level is too hard but a win was found, give a health that is enough.
     shortest: a route has the fewest steps of all that the health survives.
     work_limit: the search's steps for an answer: ten million by default, math.inf for no limit.
     entities: False refuses a level that has any.
     entrance: True refuses a level without one, and False a level with one.
+    exits: True loses a level without any, and False refuses a level with any.
     """
 
     movement: Literal["toward_goal", "four_way", "eight_way", "eight_way_no_corner_cutting"] | None
@@ -92,42 +95,9 @@ class Options(TypedDict, total=False):
     entrance: bool | None
 
 
-class Audit(NamedTuple):
-    """What can happen to any player, if nothing hurts.
-
-    sound: none of the next three was found.
-    no_way: no play reaches a goal.
-    soft_lock: some play reaches a goal, and some other leaves him where he no longer can.
-    unreached: no play enters some potion, monster, key, lock, stairs or warp.
-    reached: for each room, whether some play enters it.
-    shut: the locks that he can get to, but never with their key.
-    strands: the rooms that can lose him a game that he could have won.
-    """
-
-    sound: bool
-    no_way: bool
-    soft_lock: bool
-    unreached: bool
-    reached: NDArray[np.bool_]
-    shut: list[tuple[int, int]]
-    strands: list[tuple[int, int]]
-
-
-class Audits(NamedTuple):
-    """The findings of Audit for each level. One that is too hard is `undecided`, and no other."""
-
-    sound: NDArray[np.bool_]
-    no_way: NDArray[np.bool_]
-    soft_lock: NDArray[np.bool_]
-    unreached: NDArray[np.bool_]
-    undecided: NDArray[np.bool_]
-
-
 def min_hp(level: ArrayLike) -> int:
     """The least starting health from the top left to the bottom right, moving right or down."""
-    hp = _native.solve(cells_of(level, 2), {})
-    assert hp is not None, "only a wall or a cap can stop him"
-    return hp
+    return _native.min_hp(cells_of(level, 2))
 
 
 def solve(level: ArrayLike, **options: Unpack[Options]) -> int | float:
@@ -160,16 +130,31 @@ def solve_batch(levels: ArrayLike, **options: Unpack[Options]) -> NDArray[np.flo
 def audit(level: ArrayLike, **options: Unpack[Options]) -> Audit:
     """Finds what he can never reach, and where he can get stuck. It needs free movement."""
     cells = cells_of(level, 2)
-    found, reached, shut, strands = _native.audit(cells, options)
+    found, reached, rooms = _native.audit(cells, options)
     no_way, soft_lock, unreached = found
     reached = reached.reshape(cells.shape)
-    return Audit(not any(found), no_way, soft_lock, unreached, reached, shut, strands)
+    return Audit(not any(found), no_way, soft_lock, unreached, reached, *rooms)
 
 
 def audit_batch(levels: ArrayLike, **options: Unpack[Options]) -> Audits:
     """The findings of `audit` for each level of a 3-D array."""
     bits = _native.audit_batch(cells_of(levels, 3), options)
     return Audits(bits == 0, *(bits & bit != 0 for bit in (1, 2, 4, 8)))
+
+
+def draw(
+    level: ArrayLike, route: NDArray[np.void] | None = None, **options: Unpack[Options]
+) -> str:
+    """The level as text, with a * in each room of a route. It needs no option but `wall`.
+
+    >>> print(draw([[ENTRANCE, -2, key(0)], [99, monster(5), EXIT]], wall=99))
+     @ -2 K0
+     # M5  X
+    """
+    if route is not None and getattr(route, "dtype", None) != _STEP:
+        raise TypeError("route: pass what route() returns")
+    rooms = [] if route is None else route[["row", "col"]].tolist()
+    return _native.draw(cells_of(level, 2), rooms, options)
 
 
 @overload

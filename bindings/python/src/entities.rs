@@ -29,34 +29,39 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     .try_for_each(|function| module.add_function(function?))
 }
 
+/// `whole` has checked each number before.
+fn out_of_range(_: dungeon::Error) -> PyErr {
+    PyValueError::new_err("a number is out of range")
+}
+
 /// Hurts by `damage` the first time that he enters it.
 #[pyfunction]
 fn monster(damage: &Bound<PyAny>) -> PyResult<i32> {
-    entity::monster(whole(damage, "damage", 0, MAX_DAMAGE)?).map_err(crate::exception)
+    entity::monster(whole(damage, "damage", 0, MAX_DAMAGE)?).map_err(out_of_range)
 }
 
 /// He picks it up. Colours count from 0.
 #[pyfunction]
 fn key(colour: &Bound<PyAny>) -> PyResult<i32> {
-    entity::key(a_colour(colour)?).map_err(crate::exception)
+    entity::key(a_colour(colour)?).map_err(out_of_range)
 }
 
 /// Needs a key of its colour, and uses it up.
 #[pyfunction]
 fn door(colour: &Bound<PyAny>) -> PyResult<i32> {
-    entity::door(a_colour(colour)?).map_err(crate::exception)
+    entity::door(a_colour(colour)?).map_err(out_of_range)
 }
 
 /// Needs a key of its colour, which he keeps.
 #[pyfunction]
 fn gate(colour: &Bound<PyAny>) -> PyResult<i32> {
-    entity::gate(a_colour(colour)?).map_err(crate::exception)
+    entity::gate(a_colour(colour)?).map_err(out_of_range)
 }
 
-/// A gate that is also an exit, under the option `exits`.
+/// A gate that is also an exit.
 #[pyfunction]
 fn gated_exit(colour: &Bound<PyAny>) -> PyResult<i32> {
-    entity::gated_exit(a_colour(colour)?).map_err(crate::exception)
+    entity::gated_exit(a_colour(colour)?).map_err(out_of_range)
 }
 
 /// All stairs with the same `id` are neighbours.
@@ -70,7 +75,7 @@ fn stairs(id: &Bound<PyAny>) -> PyResult<i32> {
 #[pyfunction]
 fn one_way(ins: &Bound<PyAny>, outs: &Bound<PyAny>) -> PyResult<i32> {
     entity::one_way(whole(ins, "ins", 0, ANY_WAY)?, whole(outs, "outs", 0, ANY_WAY)?)
-        .map_err(crate::exception)
+        .map_err(out_of_range)
 }
 
 /// His only moves from it are to the stairs of its `id`.
