@@ -1,13 +1,14 @@
 //! Turns JSON text into values, within the limits.
 
 use crate::limits::{self, Total};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Visitor};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, Value};
 use std::ops::{Deref, DerefMut};
 use std::{fmt, str::FromStr};
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    ensure!(!text.trim().is_empty(), "the file is empty");
     limits::take(Total::Elements, text.bytes().filter(|&byte| byte == b'{').count())?;
     Ok(serde_json::from_str(text)?)
 }
@@ -105,13 +106,22 @@ impl<T: TryFrom<i64>> FromStr for Whole<T> {
     }
 }
 
-/// A property's or a field's value as a legend writes it. Null is empty, and what has parts is `true`.
-pub fn text_of(value: &RawValue) -> String {
-    match value.get() {
-        "null" => String::new(),
-        json if json.starts_with('"') => serde_json::from_str(json).unwrap_or_default(),
-        json if json.starts_with('{') => "true".into(),
-        json if json.starts_with('[') => (!json[1..json.len() - 1].trim().is_empty()).to_string(),
-        json => json.parse().map_or(json.into(), |number: f64| number.to_string()),
+/// The value of a property or a field. Only while it is read does it take the memory of a tree.
+pub fn tree(value: &RawValue) -> Result<Value> {
+    let has_parts = value.get().starts_with(['{', '[']);
+    limits::check_memory(if has_parts { TREE_BYTES * value.get().len() } else { 0 }, 0)?;
+    Ok(serde_json::from_str(value.get())?)
+}
+
+/// The most that a `Value` takes for a byte of its text.
+const TREE_BYTES: usize = 128;
+
+/// A value as a legend writes it. Null is empty, and the members of an object come in order.
+pub fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
+        value => value.to_string(),
     }
 }

@@ -151,3 +151,12 @@ impl Level {
 pub fn place(Room { row, col }: Room) -> String {
     format!("{row},{col}")
 }
+
+/// Up, down, left and right, as rows and columns.
+pub const SIDES: [[isize; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+
+/// The room that lies so many rows and columns from another, if there is one.
+pub fn beside(index: usize, [down, right]: [isize; 2], [rows, cols]: [usize; 2]) -> Option<usize> {
+    let row = (index / cols).checked_add_signed(down).filter(|&row| row < rows)?;
+    Some(row * cols + (index % cols).checked_add_signed(right).filter(|&col| col < cols)?)
+}

@@ -30,7 +30,7 @@ use escape::printable;
 use indicatif::ProgressBar;
 use legend::{Legend, Unnamed};
 use level::{Level, place};
-use solve::{Report, Verdict};
+use solve::{Game, Report, Verdict};
 use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -132,7 +132,11 @@ impl Run<'_> {
     fn solve(&self, level: Level) -> Result<Report> {
         let (args, prefix) = (self.args, level.prefix());
         let wants_heat = args.png.is_some() || !args.json && show::drawing::fits(&level);
-        Report::new(level, &args.rules, wants_heat).map_err(|error| anyhow!("{prefix}{error}"))
+        let report = Game::new(level, &args.rules).and_then(|game| {
+            args.strict.then(|| game.check_is_worth_auditing()).transpose()?;
+            Report::new(game, &args.rules, wants_heat)
+        });
+        report.map_err(|error| anyhow!("{prefix}{error}"))
     }
 
     fn show(&mut self, file: &str, report: &Report, has_heading: bool) -> Result<()> {

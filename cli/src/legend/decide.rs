@@ -3,6 +3,7 @@
 use super::meaning::{Family, Wanted};
 use super::names::{Value, spelling};
 use super::{Entry, Legend, Meaning, Name, Names, Rank};
+use crate::limits;
 use anyhow::{Context, Result, bail, ensure};
 use std::cell::Cell;
 
@@ -25,27 +26,43 @@ impl Legend {
             let is_further = |(first, meaning): &(&Name, Meaning)| {
                 is_further(name, &entry.meaning, first, meaning)
             };
-            if meanings.iter().all(is_further) {
-                let meaning = entry.meaning_for(name, names).with_context(|| name.text.clone())?;
-                if meanings.iter().all(|old| old.1 != meaning) {
-                    meanings.push((name, meaning));
+            if !meanings.iter().all(is_further) {
+                continue;
+            }
+            let (meaning, takes_value) =
+                entry.meaning_for(name, names).with_context(|| name.text.clone())?;
+            // Each item of a list counts, unless the line gives them all one meaning.
+            let is_new = |old: &(&Name, Meaning)| {
+                name.is_beside(old.0) && (takes_value || name.text != old.0.text)
+                    || old.1 != meaning
+            };
+            if meanings.iter().all(is_new) {
+                let trap = meanings.iter_mut().find(|old| matches!(old.1, Meaning::Value(..0)));
+                match (trap, meaning) {
+                    (Some((_, Meaning::Value(sum))), Meaning::Value(more @ ..0)) => {
+                        *sum = sum
+                            .checked_add(more)
+                            .context("its traps add up to more than a room can hold")?
+                    }
+                    (_, meaning) => meanings.push((name, meaning)),
                 }
             }
+            limits::check(meanings.len(), limits::THINGS_IN_A_ROOM, "things in one room")?;
         }
         Ok(meanings)
     }
 }
 
 /// A more exact name overrides a broader one, as a poisoned flask overrides a flask. But a monster that
-/// holds a key is both, and so is a chest with two things in it.
+/// holds a key is both, and so are a chest with two things in it and a door with a list of locks.
 fn is_further(name: &Name, meaning: &Meaning, first_name: &Name, first: &Meaning) -> bool {
     let (family, first_family) = (meaning.family(), first.family());
     let is_alias = name.rank == Rank::OwnNumber || [name.rank, first_name.rank] == [Rank::Class; 2];
-    if is_alias
-        || name.rank == Rank::Layer
-        || family == Family::Plain
-        || first_family == Family::Plain
-    {
+    if family == Family::Plain || first_family == Family::Plain {
+        false
+    } else if name.is_beside(first_name) {
+        true
+    } else if is_alias || name.rank == Rank::Layer {
         false
     } else if meaning.is_prize() && first.is_prize() {
         name.rank == first_name.rank
@@ -58,7 +75,7 @@ fn is_further(name: &Name, meaning: &Meaning, first_name: &Name, first: &Meaning
 impl Entry {
     fn matches(&self, name: &Name) -> bool {
         match name.value {
-            Value::Plain | Value::Link { refers: true, .. } => true,
+            Value::Plain | Value::Point(_) | Value::Link { refers: true, .. } => true,
             Value::Zero => self.takes_word,
             // The far end of a passage is its stairs. The far end of a key is no key.
             Value::Link { .. } => {
@@ -67,15 +84,17 @@ impl Entry {
         }
     }
 
-    fn meaning_for(&self, name: &Name, names: &Names) -> Result<Meaning> {
-        let used = Cell::new(Value::Plain);
+    /// Also says whether it takes the name's own value.
+    fn meaning_for(&self, name: &Name, names: &Names) -> Result<(Meaning, bool)> {
+        let (used, takes_value) = (Cell::new(Value::Plain), Cell::new(false));
         let meaning = Meaning::parse(&self.text, &|property, _| {
             let name = property.map_or(Ok(name), |property| find(property, names))?;
             used.set(name.value);
+            takes_value.set(takes_value.get() || property.is_none());
             Ok(name.detail.as_deref().unwrap_or_default().into())
         })?;
-        match (meaning, used.get()) {
-            (meaning @ Meaning::Stairs(_), _) => Ok(meaning),
+        let meaning = match (meaning, used.get()) {
+            (meaning @ Meaning::Stairs(_), _) => meaning,
             (_, Value::Link { is_tangled: true, .. }) => {
                 bail!(
                     "its references join three or more things in different ways, which only stairs can"
@@ -87,10 +106,11 @@ impl Entry {
                 )
             }
             (Meaning::Warp(word), Value::Link { is_referred_to: true, .. }) => {
-                Ok(Meaning::Stairs(word))
+                Meaning::Stairs(word)
             }
-            (meaning, _) => Ok(meaning),
-        }
+            (meaning, _) => meaning,
+        };
+        Ok((meaning, takes_value.get()))
     }
 }
 
@@ -100,8 +120,8 @@ fn find<'n>(property: &str, names: &'n Names) -> Result<&'n Name> {
     let all = || names.0.iter().filter(|name| name.text == text && name.detail.is_some());
     let first = all().min_by_key(|name| name.rank);
     let first = first.with_context(|| format!("it has no value for the property '{property}'"))?;
-    let is_alone = all().all(|name| name.rank != first.rank || name.detail == first.detail);
-    ensure!(is_alone, "its property '{property}' has several values");
+    let is_alone = all().filter(|name| name.rank == first.rank).count() == 1;
+    ensure!(is_alone, "its property '{property}' has several values, and one thing takes one");
     Ok(first)
 }
 

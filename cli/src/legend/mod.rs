@@ -8,7 +8,7 @@ mod suggest;
 
 pub use links::Links;
 pub use meaning::{Family, Meaning};
-pub use names::{Name, Names, Rank, Section, is_variation_selector, word};
+pub use names::{Name, Names, Rank, Section, Value, is_variation_selector, word};
 pub use suggest::{Unnamed, suggest};
 
 use crate::input::{Text, lines};
@@ -56,6 +56,13 @@ impl Legend {
         }
         let other = other.map(plain);
         legend.other = other.transpose().context("--other")?;
+        ensure!(
+            legend.entries.is_empty()
+                || legend.other.is_some()
+                || legend.has(|meaning| *meaning != Meaning::Ignore),
+            "every line of the legend says 'ignore', so nothing would be checked: give the names that matter a \
+             meaning, such as wall, start, exit or -3, or give --other"
+        );
         Ok(Some(legend))
     }
 

@@ -36,6 +36,8 @@ pub struct Name {
     /// A property's value, or the tileset or layer that a bare number belongs to.
     pub detail: Option<Box<str>>,
     pub value: Value,
+    /// Tells the items of a list apart.
+    pub item: u32,
 }
 
 /// What a property's value is good for.
@@ -44,12 +46,24 @@ pub enum Value {
     Plain,
     /// As a switch it is off, but it is a good word or number.
     Zero,
+    /// It names a place, in the pixels of its map.
+    Point([i32; 2]),
     /// A reference, or the other end of one. See `Links`.
     Link {
         refers: bool,
         is_referred_to: bool,
         is_tangled: bool,
     },
+}
+
+impl Name {
+    /// Whether the two are different items of one list.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        self.item != other.item
+            && self.item.min(other.item) > 0
+            && (self.rank == Rank::Layer) == (other.rank == Rank::Layer)
+            && self.text.split(':').nth(1) == other.text.split(':').nth(1)
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -90,7 +104,7 @@ impl Names {
     ) -> Self {
         if !text.is_empty() {
             let (text, detail) = (spelling(text), detail.map(Box::from));
-            self.0.push(Name { text, rank, section, detail, value: Value::Plain });
+            self.0.push(Name { text, rank, section, detail, value: Value::Plain, item: 0 });
         }
         self
     }
@@ -143,40 +157,40 @@ impl Names {
     }
 
     /// Only `property:NAME:VALUE`.
-    pub fn exact_property(self, name: &str, value: &str) -> Self {
+    pub fn exact_property(self, name: &str, value: &str, rank: Rank) -> Self {
+        let text = format!("property:{}:{}", name.trim(), value.trim());
         self.with(
-            &format!("property:{}:{}", name.trim(), value.trim()),
-            Rank::PropertyWithValue,
+            &text,
+            if rank == Rank::Layer { rank } else { Rank::PropertyWithValue },
             None,
             None,
         )
     }
 
-    pub fn property(self, name: &str, value: &str) -> Self {
-        self.property_as([Rank::PropertyWithValue, Rank::Property], name, value)
-    }
-
-    /// It counts for all that is on the layer, but no more than the layer's name does.
-    pub fn layer_property(self, name: &str, value: &str) -> Self {
-        self.property_as([Rank::Layer; 2], name, value)
-    }
-
-    fn property_as(self, ranks: [Rank; 2], name: &str, value: &str) -> Self {
-        let (name, value) = (format!("property:{}", name.trim()), value.trim());
-        let (is_empty, number) = (matches!(value, "" | "false"), value.parse::<f64>().ok());
+    /// `rank` is `Property`, or `Layer` for a layer's, which counts for all that is on it, but no more than
+    /// the layer's name does. A `value` is given where the text alone does not tell it.
+    pub fn property(self, name: &str, text: &str, rank: Rank, value: Option<Value>) -> Self {
+        let (text, first) = (text.trim(), self.0.len());
+        let (is_empty, number) = (matches!(text, "" | "false"), text.parse::<f64>().ok());
+        let mut names = self.exact_property(name, text, rank);
         // Numbers are better served by the meaning `value`, and long texts are no kinds.
-        let is_kind = !is_empty && value != "true" && value.len() <= 32 && number.is_none();
-        let names = self.with(
-            &format!("{name}:{value}"),
-            ranks[0],
-            is_kind.then_some(Section::Properties),
-            None,
-        );
-        match number {
-            _ if is_empty => names,
-            Some(0.0) => names.with(&name, ranks[1], None, Some(value)).valued(Value::Zero),
-            _ => names.with(&name, ranks[1], Some(Section::Properties), Some(value)),
+        if !is_empty
+            && text != "true"
+            && text.len() <= 32
+            && !text.ends_with('}')
+            && number.is_none()
+        {
+            names.0[first].section = Some(Section::Properties);
         }
+        let usual = if number == Some(0.0) { Value::Zero } else { Value::Plain };
+        if let Some(value) = value.or((!is_empty).then_some(usual)) {
+            let section = (value != Value::Zero).then_some(Section::Properties);
+            names = names
+                .with(&format!("property:{}", name.trim()), rank, section, Some(text))
+                .valued(value);
+        }
+        names.0[first..].iter_mut().for_each(|name| name.item = first as u32 + 1);
+        names
     }
 
     pub fn tag(self, tag: &str) -> Self {

@@ -5,7 +5,7 @@ use super::canvas::{Ground, NONE, Thing};
 use super::coder::Coder;
 use super::stack::{self, Reading};
 use crate::legend::Meaning;
-use crate::level::{Board, Doubts, Level, two_things};
+use crate::level::{Board, Doubts, Level, SIDES, beside, two_things};
 use crate::limits;
 use anyhow::{Result, bail};
 use dungeon::entity::{self, DOWN, LEFT, RIGHT, UP};
@@ -27,10 +27,7 @@ impl Canvas<'_, '_> {
         let mut level =
             Level { name, rows: self.rows, cols: self.cols, has_legend: true, ..Level::default() };
         self.check_all_are_named(&level)?;
-        let other = match legend.other.clone() {
-            Some(Meaning::Value(value)) if Some(value) == self.painter.wall => Meaning::Wall,
-            other => other.unwrap_or(Meaning::Ignore),
-        };
+        let other = self.painter.other();
         let coder =
             Coder::new(self.decisions.iter().map(|decision| &decision.meaning).chain([&other]));
         let (canvas, large, doubtful) = (&self, BTreeMap::new(), Vec::new());
@@ -175,7 +172,7 @@ impl Assembler<'_, '_> {
             if reading != Reading::Worst
                 || rooms.iter().all(|room| self.doubtful.binary_search(room).is_err())
             {
-                join(&mut board, rooms, self.canvas.cols)?;
+                join(&mut board, rooms, [self.canvas.rows, self.canvas.cols])?;
             }
         }
         Ok(Some(board))
@@ -183,19 +180,13 @@ impl Assembler<'_, '_> {
 }
 
 /// Makes parts of all but the first of the rooms that hang together.
-fn join(board: &mut Board, rooms: &[usize], cols: usize) -> Result<()> {
+fn join(board: &mut Board, rooms: &[usize], size: [usize; 2]) -> Result<()> {
     let mut left: HashSet<_> = rooms.iter().copied().collect();
     for &whole in rooms {
         let mut pending = Vec::from_iter(left.take(&whole));
         while let Some(room) = pending.pop() {
-            let beside = [
-                (room.checked_sub(cols), DOWN),
-                (Some(room + cols), UP),
-                ((room % cols > 0).then(|| room - 1), RIGHT),
-                (Some(room + 1).filter(|next| next % cols > 0), LEFT),
-            ];
-            for (part, way_back) in beside {
-                if let Some(part) = part.and_then(|part| left.take(&part)) {
+            for (side, way_back) in SIDES.into_iter().zip([DOWN, UP, RIGHT, LEFT]) {
+                if let Some(part) = beside(room, side, size).and_then(|part| left.take(&part)) {
                     board.cells[part] = entity::part(way_back)?;
                     board.wholes.insert(part, whole);
                     pending.push(part);

@@ -50,6 +50,8 @@ pub(super) struct Kind {
     /// Its places in `Canvas::meanings`. It has none if the legend does not name it.
     pub meanings: std::ops::Range<u32>,
     pub rooms: usize,
+    /// Why it has no meaning, to be told with the room in which it is painted.
+    fault: Option<Box<str>>,
 }
 
 /// One meaning of a kind.
@@ -138,7 +140,11 @@ impl<'p, 'a> Canvas<'p, 'a> {
         let (names, first) = (key.0.clone(), self.decisions.len() as u32);
         limits::check(self.kinds.len() + 1, limits::KINDS, "different tiles and objects")?;
         limits::take(Total::Memory, names.bytes() + size_of_val(&names.0[..]))?;
-        for (Name { text, rank, detail, .. }, mut meaning) in self.painter.legend.decide(&names)? {
+        let (meanings, fault) = match self.painter.legend.decide(&names) {
+            Ok(meanings) => (meanings, None),
+            Err(error) => (vec![(&names.0[0], Meaning::Wall)], Some(format!("{error:#}").into())),
+        };
+        for (Name { text, rank, detail, .. }, mut meaning) in meanings {
             if let (Rank::Class, Some(set)) = (rank, detail)
                 && meaning != Meaning::Ignore
             {
@@ -159,9 +165,22 @@ impl<'p, 'a> Canvas<'p, 'a> {
             self.decisions.push(Decision { name: text.clone(), meaning, latest: NONE, count: 0 });
         }
         let brush = Brush(self.kinds.len() as u32);
-        self.kinds.push(Kind { names, meanings: first..self.decisions.len() as u32, rooms: 0 });
+        self.kinds.push(Kind {
+            names,
+            meanings: first..self.decisions.len() as u32,
+            rooms: 0,
+            fault,
+        });
         self.index.insert(key, brush);
         Ok(brush)
+    }
+
+    pub(super) fn check_has_meaning(&self, brush: Brush, room: Option<(u32, u32)>) -> Result<()> {
+        match (&self.kinds[brush.0 as usize].fault, room) {
+            (Some(fault), Some((row, col))) => bail!("{fault}, in room {row},{col}"),
+            (Some(fault), None) => bail!("{fault}"),
+            (None, _) => Ok(()),
+        }
     }
 
     /// The name that decides a brush, and what that means.
@@ -178,6 +197,12 @@ impl<'p, 'a> Canvas<'p, 'a> {
         matches!(self.rooms[index].0, Ground::Named { decision, .. } if *self.meaning(decision) == Meaning::Wall)
     }
 
+    /// The same, or `--other` makes it one if nothing else is painted there.
+    pub(super) fn ends_as_wall(&self, index: usize) -> bool {
+        self.is_wall(index)
+            || self.decisions_in(index).next().is_none() && self.painter.other() == Meaning::Wall
+    }
+
     pub(super) fn things_from(&self, top: u32) -> impl Iterator<Item = Thing> {
         std::iter::successors(self.things.get(top as usize), |thing| {
             self.things.get(thing.below as usize)
@@ -187,6 +212,7 @@ impl<'p, 'a> Canvas<'p, 'a> {
 
     /// A tile that fills one room.
     pub fn paint(&mut self, row: usize, col: usize, brush: Brush) -> Result<()> {
+        self.check_has_meaning(brush, Some((row as u32, col as u32)))?;
         let (index, kind) = (row * self.cols + col, &mut self.kinds[brush.0 as usize]);
         kind.rooms += 1;
         if kind.meanings.is_empty() {

@@ -60,6 +60,7 @@ impl Canvas<'_, '_> {
     /// Says whether it is on the map.
     pub fn paint_figure(&mut self, figure: &Figure, brush: Brush) -> Result<bool> {
         let covered = figure.shape.rooms(self.rows, self.cols)?;
+        self.check_has_meaning(brush, covered.first().copied())?;
         let kind = &mut self.kinds[brush.0 as usize];
         let (meanings, mut is_on_the_map) = (kind.meanings.clone(), !covered.is_empty());
         kind.rooms += covered.len();
@@ -112,6 +113,14 @@ impl Canvas<'_, '_> {
             | Meaning::GatedExit(_)
             | Meaning::Stairs(_)
             | Meaning::Warp(_) => open_or_all(figure.base(rows, cols)?),
+            // What half shuts a room must leave no way round it.
+            Meaning::Wall | Meaning::Door(_) | Meaning::Gate(_) => {
+                let mut half = figure.shape.half_covered(covered, rows, cols)?;
+                half.retain(|&cell| {
+                    *meaning == Meaning::Wall || !self.ends_as_wall(self.index_of(cell))
+                });
+                [covered, &half].concat()
+            }
             _ => covered.to_vec(),
         })
     }

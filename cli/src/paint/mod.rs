@@ -3,7 +3,7 @@
 //!
 //! | module | says |
 //! | --- | --- |
-//! | `shape` | which rooms an outline covers |
+//! | `shape`, `fence` | which rooms an outline covers |
 //! | `footprint` | which of those a thing stands in |
 //! | `canvas` | what becomes of what was there |
 //! | `stack` | what a room with several things is worth |
@@ -12,6 +12,7 @@
 mod assemble;
 mod canvas;
 mod coder;
+mod fence;
 mod footprint;
 mod mistakes;
 mod shape;
@@ -21,7 +22,7 @@ pub use canvas::{Brush, Brushes, Canvas};
 pub use footprint::Figure;
 pub use shape::{Outline, Shape};
 
-use crate::legend::Legend;
+use crate::legend::{Legend, Meaning};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -47,6 +48,14 @@ impl<'a> Painter<'a> {
             notes: Vec::new(),
             refers_to: Vec::new(),
             sets_of_number: BTreeMap::new(),
+        }
+    }
+
+    /// The meaning of a room that has none.
+    fn other(&self) -> Meaning {
+        match self.legend.other.clone() {
+            Some(Meaning::Value(value)) if Some(value) == self.wall => Meaning::Wall,
+            other => other.unwrap_or(Meaning::Ignore),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Which rooms an object covers.
 
+use super::fence;
 use crate::limits::{self, Total};
 use anyhow::{Result, ensure};
 use kurbo::{Affine, Ellipse, Line, PathEl, Point, Rect, Shape as _, Vec2};
@@ -26,14 +27,14 @@ pub struct Shape {
 const NUDGE: Vec2 = Vec2::new(1e-6, 1e-7);
 
 /// A length in rooms that is only a rounding error.
-const SLIVER: f64 = 1e-5;
+pub(super) const SLIVER: f64 = 1e-5;
 
 /// A row and a column.
 type Cell = (u32, u32);
 
 impl Shape {
-    /// In reading order: the rooms whose centres lie inside, and for a line or a fence those that it
-    /// passes through. If there are none, the one that holds its own centre.
+    /// In reading order: the rooms whose centres lie inside, and those that a line, or the middle line of a
+    /// thin shape, passes through. If there are none, the one that holds its own centre.
     pub fn rooms(&self, rows: usize, cols: usize) -> Result<Vec<Cell>> {
         let (frame, sides) = self.frame();
         let bounds = self.bounds();
@@ -51,25 +52,16 @@ impl Shape {
         let tests = (seen.width() + 1.0) * (seen.height() + 1.0);
         limits::take(Total::Coverage, (tests as usize).saturating_mul(sides))?;
 
-        let edges: Vec<_> = corners
-            .iter()
-            .zip(corners.iter().cycle().skip(1))
-            .map(|(&a, &b)| Line::new(a, b))
-            .collect();
-        let area: f64 =
-            edges.iter().map(|edge| (edge.p0 - corners[0]).cross(edge.p1 - corners[0]) / 2.0).sum();
+        let edges = edges_of(&corners);
         let mut rooms = Vec::new();
-        if let Outline::Line(_) = self.outline {
-            let is_closed = corners.first() == corners.last();
-            rooms = joined(passed(&edges[..edges.len() - 1], map, |_| NUDGE), is_closed);
-        } else if self.is_fence(frame, &edges, area.abs())? {
-            // An edge that lies between two rooms belongs to the one on its inner side.
-            let is_flat = area.abs() < SLIVER;
-            let inwards = |edge: Vec2| {
-                if is_flat { NUDGE } else { edge.normalize().turn_90() * NUDGE.x * area.signum() }
-            };
-            rooms = passed(&edges, map, inwards);
-            rooms = if is_flat { joined(rooms, false) } else { rooms };
+        let line = match self.outline {
+            Outline::Line(_) => corners,
+            Outline::Polygon(_) => fence::middle_of_polygon(&edges)?,
+            _ => fence::middle_of_frame(frame, self.to_rooms),
+        };
+        if !line.is_empty() {
+            let passed = passed(&edges_of(&line)[..line.len() - 1], map, |_| NUDGE);
+            rooms = joined(passed, line.first() == line.last());
         }
         if !matches!(self.outline, Outline::Line(_)) {
             centres_inside(&edges, seen, &mut rooms);
@@ -79,6 +71,23 @@ impl Shape {
         }
         rooms.sort_unstable();
         rooms.dedup();
+        Ok(rooms)
+    }
+
+    /// The rooms that it covers by at least half, other than those of `known`, which are in order.
+    pub fn half_covered(&self, known: &[Cell], rows: usize, cols: usize) -> Result<Vec<Cell>> {
+        if let Outline::Line(_) = self.outline {
+            return Ok(Vec::new());
+        }
+        let edges = edges_of(&self.corners(self.frame().0));
+        let nudge = NUDGE.x * area(&edges).signum();
+        let inwards = |edge: Vec2| edge.normalize().turn_90() * nudge;
+        let mut rooms = passed(&edges, Rect::new(0.0, 0.0, cols as f64, rows as f64), inwards);
+        rooms.sort_unstable();
+        rooms.dedup();
+        rooms.retain(|room| known.binary_search(room).is_err());
+        limits::take(Total::Coverage, rooms.len().saturating_mul(edges.len()))?;
+        rooms.retain(|&room| share_of(room, &edges) > 0.5 - SLIVER);
         Ok(rooms)
     }
 
@@ -139,41 +148,36 @@ impl Shape {
         }
         corners
     }
+}
 
-    /// Whether it is narrower than a room one way, and longer than one the other.
-    fn is_fence(&self, frame: Rect, edges: &[Line], area: f64) -> Result<bool> {
-        let length = |vector: Vec2| {
-            (self.to_rooms * vector.to_point() - self.to_rooms * Point::ZERO).length()
+fn edges_of(corners: &[Point]) -> Vec<Line> {
+    corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| Line::new(a, b)).collect()
+}
+
+/// Its sign says on which side of an edge the inside lies.
+pub(super) fn area(edges: &[Line]) -> f64 {
+    edges.iter().map(|edge| (edge.p0 - edges[0].p0).cross(edge.p1 - edges[0].p0) / 2.0).sum()
+}
+
+/// How much of a room is inside. It is the area of the outline, once that has been pressed into the room.
+fn share_of((row, col): Cell, edges: &[Line]) -> f64 {
+    let corner = Vec2::new(col.into(), row.into());
+    let under = |edge: &Line| {
+        let (from, to) = (edge.p0 - corner, edge.p1 - corner);
+        // Between the places where it crosses the room's sides, the pressed edge is straight.
+        let cut = |from: f64, to: f64, side: f64| {
+            if from == to { 0.0 } else { ((side - from) / (to - from)).clamp(0.0, 1.0) }
         };
-        let (across, down) =
-            (length((frame.width(), 0.0).into()), length((0.0, frame.height()).into()));
-        let (mut width, mut length) = (across.min(down), across.max(down));
-        if let Outline::Polygon(_) = self.outline {
-            let sides = || edges.iter().filter(|edge| edge.length() > SLIVER);
-            let turns = || {
-                sides().zip(sides().cycle().skip(1)).map(|(a, b)| (a.p1 - a.p0).cross(b.p1 - b.p0))
-            };
-            if turns().all(|turn| turn > -SLIVER) || turns().all(|turn| turn < SLIVER) {
-                // A convex shape is narrowest across one of its sides.
-                limits::take(Total::Coverage, edges.len().saturating_mul(edges.len()))?;
-                let height = |side: &Line| {
-                    let along = (side.p1 - side.p0).normalize();
-                    edges
-                        .iter()
-                        .map(|edge| along.cross(edge.p0 - side.p0).abs())
-                        .fold(0.0, f64::max)
-                };
-                width = sides().map(height).fold(width, f64::min);
-            } else {
-                // A bent one is as narrow as the rectangle with its area and its perimeter.
-                let half: f64 = edges.iter().map(|edge| edge.length() / 2.0).sum();
-                let spread = (half * half - 4.0 * area).max(0.0).sqrt();
-                (width, length) =
-                    (width.min((half - spread) / 2.0), length.min((half + spread) / 2.0));
-            }
-        }
-        Ok(width < 1.0 - SLIVER && length > 1.0 + SLIVER)
-    }
+        let mut cuts = [0.0, 1.0]
+            .map(|side| [side, cut(from.x, to.x, side), cut(from.y, to.y, side)])
+            .concat();
+        cuts.sort_by(f64::total_cmp);
+        let at = |cut: f64| {
+            Vec2::new(from.lerp(to, cut).x.clamp(0.0, 1.0), from.lerp(to, cut).y.clamp(0.0, 1.0))
+        };
+        cuts.windows(2).map(|ends| at(ends[0]).cross(at(ends[1])) / 2.0).sum::<f64>()
+    };
+    edges.iter().map(under).sum::<f64>().abs()
 }
 
 fn room_at(point: Point, map: Rect) -> Option<Cell> {

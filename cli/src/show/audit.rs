@@ -24,29 +24,33 @@ pub fn lines(report: &Report) -> Vec<String> {
         }
     };
     let level = &report.game.level;
-    let list = |rooms: &[(Room, Content)]| {
-        // A large door is named once.
-        let (mut rooms, mut wholes) = (rooms.to_vec(), HashSet::new());
-        rooms.retain(|&(room, _)| wholes.insert(level.board.whole(level.index(room))));
-        let name = |&(room, content): &(Room, Content)| {
-            format!("the {} at {}", level.noun(content), place(room))
-        };
-        let more = rooms.len().checked_sub(LISTED).filter(|&more| more > 0);
-        let names: Vec<_> = rooms.iter().take(LISTED).map(name).collect();
-        names.join(", ") + &more.map_or(String::new(), |more| format!(" and {more} more"))
+    // A large door is named once, and one that stays shut is not listed again as out of reach.
+    let whole = |room: Room| level.board.whole(level.index(room));
+    let names = |rooms: &[(Room, Content)], but: &[(Room, Content)]| {
+        let mut named: HashSet<_> = but.iter().map(|&(room, _)| whole(room)).collect();
+        let new = rooms.iter().filter(|&&(room, _)| named.insert(whole(room)));
+        Vec::from_iter(
+            new.map(|&(room, content)| format!("the {} at {}", level.noun(content), place(room))),
+        )
     };
+    let sealed = audit.sealed.iter().map(|&room| format!("the exit at {}", place(room)));
     let parts = [
-        ("soft lock: he can get stuck for good by entering", &audit.strands),
-        ("stays shut, for want of a key:", &audit.shut),
-        ("cannot be reached:", &audit.unreached),
+        ("soft lock: he can get stuck for good by entering", names(&audit.strands, &[])),
+        ("stays shut, for want of a key:", names(&audit.shut, &[])),
+        ("cannot be reached:", sealed.chain(names(&audit.unreached, &audit.shut)).collect()),
     ];
-    let found = parts.into_iter().filter(|(_, rooms)| !rooms.is_empty());
-    let sound = audit
-        .findings()
-        .is_empty()
-        .then(|| "audit: he can reach every thing, and cannot get stuck".into());
-    sound
-        .into_iter()
-        .chain(found.map(|(words, rooms)| format!("{words} {}", list(rooms))))
-        .collect()
+    let found = parts.into_iter().filter(|(_, names)| !names.is_empty());
+    let mut lines = Vec::from_iter(found.map(|(words, names)| format!("{words} {}", list(&names))));
+    if audit.findings().is_empty() {
+        let reach = if lines.is_empty() { "can reach every thing, and " } else { "" };
+        lines.insert(0, format!("audit: he {reach}cannot get stuck"));
+    }
+    lines
+}
+
+fn list(names: &[String]) -> String {
+    match names.split_at_checked(LISTED) {
+        Some((listed, more @ [_, ..])) => format!("{} and {} more", listed.join(", "), more.len()),
+        _ => names.join(", "),
+    }
 }

@@ -64,12 +64,14 @@ impl Drawing<'_> {
             (_, true) => format!("[{:>width$}]", self.label(index)),
             (_, false) => format!(" {:>width$} ", self.label(index)),
         })?;
-        writeln!(out, "\n{}:", self.scene.heat_title())?;
-        self.grid(out, self.colour, |index, ground| match ground {
-            Ground::Wall => "#".repeat(width + 2),
-            Ground::Heat(_) => format!(" {:width$} ", self.scene.heat.needs[index]),
-            _ => format!(" {:>width$} ", symbol(ground)),
-        })?;
+        if !self.scene.has(Ground::Plain) {
+            writeln!(out, "\n{}:", self.scene.heat_title())?;
+            self.grid(out, self.colour, |index, ground| match ground {
+                Ground::Wall => "#".repeat(width + 2),
+                Ground::Heat(_) => format!(" {:width$} ", self.scene.heat.needs[index]),
+                _ => format!(" {:>width$} ", symbol(ground)),
+            })?;
+        }
         self.key(
             out,
             self.scene.rare_marks().into_iter().filter(|mark| mark.is_entity()),
@@ -186,6 +188,7 @@ fn style(ink: Colour, paper: Colour) -> Style {
 fn symbol(ground: Ground) -> char {
     match ground {
         Ground::Wall => '#',
+        Ground::Plain => ' ',
         Ground::NoWay => 'x',
         Ground::CutOff => '!',
         Ground::DependsOnTheWay => '~',

@@ -17,6 +17,8 @@ pub const WHITE: Colour = [255; 3];
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {
     Wall,
+    /// The level has no goal, and so no heat.
+    Plain,
     /// The goal cannot be reached from here.
     NoWay,
     /// The same, and the start can get here.
@@ -38,7 +40,7 @@ impl Ground {
             Self::NoWay => NO_WAY,
             Self::CutOff => CUT_OFF,
             Self::DependsOnTheWay => [205, 220, 240],
-            Self::Unknown => WHITE,
+            Self::Plain | Self::Unknown => WHITE,
             Self::Heat(share) => colorous::VIRIDIS.eval_continuous(0.2 + 0.8 * share).into_array(),
         }
     }
@@ -46,8 +48,8 @@ impl Ground {
     /// For what is written on it.
     pub fn ink(self) -> Colour {
         match self {
-            Self::CutOff | Self::DependsOnTheWay | Self::Unknown | Self::Heat(0.45..) => BLACK,
-            _ => WHITE,
+            Self::Wall | Self::NoWay | Self::Heat(..0.45) => WHITE,
+            _ => BLACK,
         }
     }
 }
@@ -193,6 +195,7 @@ impl<'a> Scene<'a> {
     pub fn ground(&self, index: usize) -> Ground {
         match (self.heat.needs[index], self.range) {
             _ if self.level.content(index) == Content::Wall => Ground::Wall,
+            _ if self.report.game.goals.is_empty() => Ground::Plain,
             _ if self.heat.is_cut_off[index] => Ground::CutOff,
             _ if self.heat.depends_on_the_way[index] => Ground::DependsOnTheWay,
             (UNDECIDED, _) => Ground::Unknown,
@@ -219,9 +222,11 @@ impl<'a> Scene<'a> {
                 (&audit.shut, Mark::Shut),
                 (&audit.strands, Mark::Strands),
             ];
-            lists
+            let sealed = audit.sealed.iter().map(|&room| (room, Mark::Unreached));
+            let listed = lists
                 .into_iter()
-                .flat_map(|(rooms, mark)| rooms.iter().map(move |&(room, _)| (room, mark)))
+                .flat_map(|(rooms, mark)| rooms.iter().map(move |&(room, _)| (room, mark)));
+            sealed.chain(listed)
         })
     }
 

@@ -1,10 +1,10 @@
 //! What can happen to any player.
 
 use super::{Game, Moves};
-use crate::level::Content;
+use crate::level::{Content, SIDES, beside};
 use dungeon::mark::{REACHED, SHUT, STRANDS};
 use dungeon::{Error, Room};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 #[derive(Default)]
 pub struct Audit {
@@ -14,6 +14,8 @@ pub struct Audit {
     pub shut: Vec<(Room, Content)>,
     /// A large thing comes once.
     pub unreached: Vec<(Room, Content)>,
+    /// One room of each exit that no play gets to, if he can get to another. It is no finding.
+    pub sealed: Vec<Room>,
     pub is_reached: Vec<bool>,
 }
 
@@ -77,6 +79,7 @@ impl Audit {
             strands: list(&|index| marks[index] & STRANDS != 0),
             shut: list(&|index| marks[index] & SHUT != 0),
             unreached: list(&is_missed),
+            sealed: if findings.no_way { Vec::new() } else { sealed_exits(game, &marks) },
             is_reached,
         }))
     }
@@ -89,4 +92,20 @@ impl Audit {
         ];
         all.into_iter().filter(|finding| finding.0).map(|finding| finding.1).collect()
     }
+}
+
+/// Goals that lie side by side are one exit, since the game ends in the first of them.
+fn sealed_exits(game: &Game, marks: &[u8]) -> Vec<Room> {
+    let (level, mut sealed) = (&game.level, Vec::new());
+    let mut left = BTreeSet::from_iter(game.goals.iter().map(|&goal| level.index(goal)));
+    while let Some(first) = left.pop_first() {
+        let (mut pending, mut is_met) = (vec![first], false);
+        while let Some(index) = pending.pop() {
+            is_met |= marks[index] & (REACHED | SHUT) != 0;
+            let beside = SIDES.map(|side| beside(index, side, [level.rows, level.cols]));
+            pending.extend(beside.into_iter().filter_map(|next| left.take(&next?)));
+        }
+        sealed.extend((!is_met).then(|| level.room(first)));
+    }
+    sealed
 }

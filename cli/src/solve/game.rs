@@ -80,6 +80,31 @@ impl Game {
         Ok(Self { level, moves, start, goals, is_assumed, max_hp, full_hp, keys, options })
     }
 
+    /// Refuses a game whose pass would say nothing about the level.
+    pub fn check_is_worth_auditing(&self) -> Result<()> {
+        ensure!(
+            self.moves != Moves::Toward,
+            "--strict needs the audit, and there is none for movement toward the goal: give --moves 4, or \
+             leave out --strict"
+        );
+        for (is_assumed, (meaning, option)) in
+            self.is_assumed.into_iter().zip([("start", "--start"), ("exit", "--goal")])
+        {
+            ensure!(
+                !is_assumed,
+                "--strict assumes no corner: give a name the meaning '{meaning}' in the legend, or give {option}"
+            );
+        }
+        if let Some(start) = self.start.filter(|start| self.goals.contains(start)) {
+            bail!(
+                "the start at {} is a goal too, so --strict would check nothing: give it one meaning in the \
+                 legend, or give --start or --goal",
+                place(start)
+            );
+        }
+        Ok(())
+    }
+
     /// The cap for a knight who starts with `hp`.
     pub fn cap_with(&self, hp: i64) -> i64 {
         self.max_hp.unwrap_or(i64::MAX).min(if self.full_hp { hp } else { i64::MAX })

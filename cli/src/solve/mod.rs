@@ -12,7 +12,7 @@ pub use game::Game;
 pub use heat::Heat;
 pub use rules::{Moves, Rules};
 
-use crate::level::{Content, Level, place, two_things};
+use crate::level::{Content, place, two_things};
 use anyhow::{Result, bail};
 use call::exact_or_estimate;
 use dungeon::{Error, Room, Step};
@@ -45,8 +45,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(level: Level, rules: &Rules, wants_heat: bool) -> Result<Self> {
-        let game = Game::new(level, rules)?;
+    pub fn new(game: Game, rules: &Rules, wants_heat: bool) -> Result<Self> {
         let call = game.call();
         let (route, is_exact) = match game.start {
             Some(_) => exact_or_estimate(call.options, |options| call.route(options))?,
@@ -80,7 +79,7 @@ impl Report {
     pub fn strict_verdict(&self) -> Verdict {
         self.verdict.max(match &self.audit {
             Ok(audit) if !audit.findings().is_empty() => Verdict::NotWinnable,
-            Ok(_) | Err(NoAudit::NotFree) => Verdict::Winnable,
+            Ok(_) => Verdict::Winnable,
             Err(_) => Verdict::Unsettled,
         })
     }

@@ -15,7 +15,7 @@ fn each_finding_is_named_with_its_room() {
         .needs(1)
         .prints("soft lock: he can get stuck for good by entering the door at 0,0")
         .prints("stays shut, for want of a key: the red door at 1,1")
-        .prints("cannot be reached: the red door at 1,1, the potion at 2,1");
+        .prints("cannot be reached: the potion at 2,1");
     assert_eq!(
         audit_of(&run(map, "--json")),
         json!([["soft lock", "unreached"], [[0, 0]], [[1, 1]], [[1, 1], [2, 1]]])
@@ -29,13 +29,9 @@ fn each_finding_is_named_with_its_room() {
 
 #[test]
 fn strict_fails_on_any_finding() {
-    for (map, options, status) in [
-        ("@kd>", "", 0),
-        (".<@>", "", 1),
-        ("@>+", "", 1),
-        ("@^>", "--moves toward", 0),
-        ("d@kd>", "--keys 2", 0),
-    ] {
+    for (map, options, status) in
+        [("@kd>", "", 0), (".<@>", "", 1), ("@>+", "", 1), ("d@kd>", "--keys 2", 0)]
+    {
         assert_eq!(
             [run(map, options).status, run(map, &format!("{options} --strict")).status],
             [0, status],
@@ -76,4 +72,33 @@ fn the_picture_marks_the_findings() {
         pixels.as_chunks().0.contains(&[255, 225, 0])
     };
     assert_eq!([yellow("d@kd"), yellow("k@kd")], [true, false]);
+}
+
+#[test]
+fn strict_refuses_a_level_that_it_would_not_check() {
+    run("@^>", "--strict --moves toward").refuses("give --moves 4");
+    file("a.csv", "0,-1").run("a.csv --strict").refuses("movement toward the goal");
+    file("a.csv", "0,-1").run("a.csv --strict --moves 4").needs(2);
+    run("@.>", "--strict --goal 0,0").refuses("the start at 0,0 is a goal too");
+    run("@>.>", "--strict --start 0,3").refuses("the start at 0,3 is a goal too");
+    let strict = |options: &str| file("a", "@.>").run(&format!("a --strict --other 0 {options}"));
+    strict("--tile @=start").refuses("'exit' in the legend, or give --goal");
+    strict("--tile >=exit").refuses("'start' in the legend, or give --start");
+    strict("--start 0,0 --goal 0,2").needs(1);
+}
+
+#[test]
+fn an_exit_that_he_cannot_reach_is_named_and_is_no_finding() {
+    let sealed = run("@.>#>>", "--strict");
+    sealed.needs(1).prints("audit: he cannot get stuck\ncannot be reached: the exit at 0,4\n");
+    run("E@>", "").prints("audit: he cannot get stuck\nstays shut").needs(1);
+    run("@.>>", "").prints("he can reach every thing");
+}
+
+#[test]
+fn a_level_without_an_exit_has_no_heat() {
+    for map in ["..", &".".repeat(30)] {
+        let out = run(map, "").has_no_route("no room is the legend's start").out.clone();
+        assert!(!out.contains("health needed") && !out.contains("x no way"), "{out}");
+    }
 }

@@ -123,3 +123,10 @@ fn a_flipped_or_turned_tile_turns_its_direction() {
     run("0,0,0,0,0,0", &turned(90), "").has_cells("0 0 0 / 0 Lv 0");
     run("0,0,0,0,0,0", &turned(45), "").refuses("neither along a row nor along a column");
 }
+
+#[test]
+fn a_lock_takes_the_open_rooms_that_it_covers_by_half() {
+    let door = objects(&[("gate", [8, 0, 32, 16])]);
+    run("1,1,1,1,1,1", &door, "").has_cells("D1 D1 D1 / 0 0 0");
+    run("1,1,3,1,1,1", &door, "").has_cells("D1 D1 # / 0 0 0");
+}

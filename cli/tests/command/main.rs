@@ -12,6 +12,7 @@ mod output;
 mod properties;
 mod tiled;
 mod two_things;
+mod values_with_parts;
 
 use serde_json::Value;
 use std::process::Command;

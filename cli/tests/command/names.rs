@@ -131,6 +131,7 @@ fn pasting_the_list_and_changing_one_line_has_the_effect_of_that_line() {
     let folder = folder
         .with("same", list)
         .with("changed", list.replace("layer:walls=ignore", "layer:walls=wall"));
-    folder.run("map.tmj --legend same").needs(1);
+    folder.run("map.tmj --legend same").refuses("every line of the legend says 'ignore'");
+    folder.run("map.tmj --legend same --other 0").needs(1);
     assert_eq!(folder.run("map.tmj --legend changed").status, 1);
 }

@@ -7,7 +7,7 @@ use super::{Folder, Run, file};
 use serde_json::{Value, json};
 
 /// A row of rooms, each with an object that has these attributes and this content.
-fn row(objects: &[(&str, &str)]) -> String {
+pub fn row(objects: &[(&str, &str)]) -> String {
     let one = |(at, (attributes, content)): (usize, &(&str, &str))| {
         format!(
             r#"<object id="{}" {attributes} x="{}" y="15">{content}</object>"#,
@@ -22,7 +22,7 @@ fn row(objects: &[(&str, &str)]) -> String {
     )
 }
 
-fn run(name: &str, map: impl AsRef<[u8]>, legend: &str) -> Run {
+pub fn run(name: &str, map: impl AsRef<[u8]>, legend: &str) -> Run {
     file(name, map).with("legend", legend).run(&format!("{name} --legend legend --other 0"))
 }
 

@@ -46,7 +46,7 @@ fn and_are_noted_if_it_does_not() {
     let aside = run(
         "1,1,1,2,3,3",
         &objects(&[("key", [0, 16, 16, 16])]),
-        "--tile spikes=-2 --goal 0,2 --strict",
+        "--tile spikes=-2 --start 0,0 --goal 0,2 --strict",
     );
     aside.needs(1).prints("cannot get stuck");
 }

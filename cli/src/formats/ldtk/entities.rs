@@ -1,20 +1,20 @@
 //! Names and places LDtk's entities.
 
-use super::model::{Entity, Field, Layer, Reference};
-use crate::json::text_of;
-use crate::legend::{Links, Names};
+use super::model::{Entity, Field, Layer};
+use crate::json::{self, text_of};
+use crate::legend::{Links, Names, Rank, Value};
 use crate::limits;
 use crate::paint::{Figure, Outline, Shape};
 use anyhow::Result;
 use kurbo::{Affine, Point, Rect};
-use serde_json::value::RawValue;
+use serde_json::Value as Json;
 use std::collections::HashMap;
 
 impl Field {
     /// Its value, or each value of its array.
-    pub fn values(&self) -> Result<Vec<&RawValue>> {
-        let values: Vec<&RawValue> = match self.value.as_deref() {
-            Some(list) if list.get().starts_with('[') => serde_json::from_str(list.get())?,
+    pub fn values(&self) -> Result<Vec<Json>> {
+        let values = match self.value.as_deref().map(json::tree).transpose()? {
+            Some(Json::Array(values)) => values,
             value => value.into_iter().collect(),
         };
         limits::check_memory(values.len().saturating_mul(256 + 2 * self.name.len()), 0)?;
@@ -22,8 +22,22 @@ impl Field {
     }
 }
 
-fn reference(value: &RawValue) -> Option<Reference> {
-    value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())?
+fn reference(value: &Json) -> Option<&str> {
+    value["entityIid"].as_str()
+}
+
+impl Layer {
+    /// The middle of one of its cells, in its own pixels.
+    fn middle(&self, (col, row): (f64, f64)) -> Point {
+        let size = f64::from(self.grid_size.get());
+        Point::new((col + 0.5) * size, (row + 0.5) * size)
+    }
+
+    /// Where the value of a Point lies in the level.
+    fn point(&self, value: &Json) -> Option<Value> {
+        let Point { x, y } = self.middle(value["cx"].as_f64().zip(value["cy"].as_f64())?);
+        Some(Value::Point([x + self.offset_x, y + self.offset_y].map(|pixel| pixel.floor() as i32)))
+    }
 }
 
 /// The entities of a level are numbered from 1, in the order given.
@@ -31,17 +45,13 @@ pub fn links<'a>(entities: impl Iterator<Item = &'a Entity> + Clone) -> Result<L
     let numbers: HashMap<_, _> = entities
         .clone()
         .zip(1..)
-        .filter_map(|(entity, number)| Some((entity.iid.as_ref()?, number)))
+        .filter_map(|(entity, number)| Some((entity.iid.as_deref()?, number)))
         .collect();
     let mut references = Vec::new();
     for (entity, from) in entities.zip(1..) {
         for field in entity.field_instances.iter() {
-            for to in field.values()?.into_iter().filter_map(reference) {
-                references.push((
-                    from,
-                    &*field.name,
-                    numbers.get(&to.entity_iid).copied().unwrap_or(from),
-                ));
+            for to in field.values()?.iter().filter_map(reference) {
+                references.push((from, &*field.name, numbers.get(to).copied().unwrap_or(from)));
             }
         }
     }
@@ -60,7 +70,9 @@ impl Entity {
             .fold(names, |names, tag| names.tag(tag));
         for field in self.field_instances.iter() {
             let values = field.values()?.into_iter().filter(|value| reference(value).is_none());
-            names = values.fold(names, |names, value| names.property(&field.name, &text_of(value)));
+            names = values.fold(names, |names, value| {
+                names.property(&field.name, &text_of(&value), Rank::Property, layer.point(&value))
+            });
         }
         Ok(names)
     }
@@ -69,8 +81,7 @@ impl Entity {
         let corner =
             (self.px.0 - self.pivot.0 * self.width, self.px.1 - self.pivot.1 * self.height);
         let outline = Outline::Rectangle(Rect::from_origin_size(corner, (self.width, self.height)));
-        let size = f64::from(layer.grid_size.get());
-        let place = self.cell.map(|(col, row)| Point::new((col + 0.5) * size, (row + 0.5) * size));
+        let place = self.cell.map(|cell| layer.middle(cell));
         Figure { shape: Shape { outline, to_rooms }, is_upright: self.pivot.1 == 1.0, place }
     }
 }

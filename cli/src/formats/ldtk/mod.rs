@@ -252,7 +252,7 @@ impl<'a> Reader<'a> {
             canvas
                 .painter
                 .refers_to
-                .extend(field.values()?.into_iter().map(|file| self.folder.join(text_of(file))));
+                .extend(field.values()?.into_iter().map(|file| self.folder.join(text_of(&file))));
         }
         let names = entity.names(layer, self.entity_tags.get(&*entity.name).unwrap_or(&&[][..]))?;
         let brush = canvas.brush(with_links(names), Affine::IDENTITY)?;

@@ -152,9 +152,3 @@ pub struct Field {
     #[serde(rename = "__value")]
     pub value: Option<Box<RawValue>>,
 }
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Reference {
-    pub entity_iid: String,
-}

@@ -6,7 +6,7 @@ use super::xml::{self, Root};
 use crate::input::Text;
 use crate::json;
 use crate::legend::{Names, Section};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use kurbo::Size;
 use serde::de::DeserializeOwned;
 use std::collections::HashMap;
@@ -14,9 +14,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub fn parse<T: Root + DeserializeOwned>(text: &str) -> Result<T> {
-    match text.trim_start().starts_with('<') {
-        true => xml::parse(text),
-        false => json::parse(text),
+    match text.trim_start().chars().next() {
+        Some('<') => xml::parse(text),
+        Some('{' | '[') | None => json::parse(text),
+        _ => bail!("the file is neither XML nor JSON"),
     }
 }
 

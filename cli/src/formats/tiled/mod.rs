@@ -4,11 +4,12 @@ mod data;
 mod files;
 mod model;
 mod objects;
+mod project;
 mod properties;
 mod tiles;
 mod xml;
 
-use crate::legend::{Links, Names};
+use crate::legend::{Links, Names, Rank};
 use crate::level::Level;
 use crate::limits::{self, Total};
 use crate::paint::{Canvas, Outline, Painter};
@@ -17,7 +18,7 @@ use files::{Files, Sets};
 use kurbo::{Affine, Rect, Vec2};
 use model::{Layer, Map, Object, PropertyKind};
 use objects::{Instance, Projection};
-use properties::Classes;
+use project::Types;
 use std::collections::HashSet;
 use std::path::Path;
 use tiles::{collision_shapes, with_collision};
@@ -58,13 +59,15 @@ pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
     let layers = all_layers(&map.layers);
     let objects = || layers.iter().flat_map(|layer| layer.objects.iter());
     let ids: HashSet<_> = objects().map(|object| object.id.0).collect();
-    let mut references = Vec::new();
+    let (types, mut references) = (Types::find(folder)?, Vec::new());
     for object in objects() {
-        for (property, to) in object.properties.of_kind(PropertyKind::Reference) {
+        let class = object.class.as_deref().or(object.r#type.as_deref()).unwrap_or("");
+        let items = types.items(object.properties.0.iter(), class, &["object"])?;
+        for item in items.iter().filter(|item| item.kind == PropertyKind::Reference) {
             // 0 refers to nothing.
-            let to = to.parse().ok().filter(|&to| to != 0);
+            let to = item.text.parse().ok().filter(|&to| to != 0);
             references.extend(to.map(|to| {
-                (object.id.0, property, if ids.contains(&to) { to } else { object.id.0 })
+                (object.id.0, item.name, if ids.contains(&to) { to } else { object.id.0 })
             }));
         }
     }
@@ -78,10 +81,10 @@ pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
         .refers_to
         .extend(layers.iter().filter_map(|layer| Some(folder.join(layer.image.as_deref()?))));
 
-    let (classes, links) = (Classes::find(folder)?, Links::new(&references));
+    let links = Links::new(&references);
     let canvas = Canvas::new(painter, size[1], size[0])?;
     let mut reader =
-        Reader { map: &map, folder, files, sets, classes, links, projection, corner, canvas };
+        Reader { map: &map, folder, files, sets, types, links, projection, corner, canvas };
     reader.paint(&map.layers, Vec2::ZERO, &Names::default())?;
     reader.canvas.painter.refers_to.append(&mut reader.files.refers_to);
     reader.canvas.finish(None)
@@ -160,7 +163,7 @@ struct Reader<'m, 'p, 'a> {
     folder: &'m Path,
     files: Files,
     sets: Sets,
-    classes: Classes,
+    types: Types,
     links: Links,
     projection: Projection,
     /// The column and the row of the first room.
@@ -174,17 +177,10 @@ impl Reader<'_, '_, '_> {
     fn paint(&mut self, layers: &[Layer], offset: Vec2, names: &Names) -> Result<()> {
         for layer in layers {
             let offset = offset + Vec2::new(layer.offsetx, layer.offsety);
-            let own = self.classes.resolve(layer.properties.0.iter(), &layer.class);
-            let names = own.fold(
-                names.clone().layer(&layer.name).layer_class(&layer.class),
-                |names, property| {
-                    properties::named(
-                        names.without_property(&property.name),
-                        property,
-                        Names::layer_property,
-                    )
-                },
-            );
+            let own = self.types.items(layer.properties.0.iter(), &layer.class, &["layer"])?;
+            let names = names.clone().layer(&layer.name).layer_class(&layer.class);
+            let names = own.iter().fold(names, |names, item| names.without_property(item.name));
+            let names = properties::named(names, &own, Rank::Layer);
             limits::take(Total::NameBytes, names.bytes())?;
             self.paint_tiles(layer, &names).with_context(|| layer.place())?;
             let is_moved = offset.x.abs() > self.map.tilewidth / 2.0
@@ -208,7 +204,7 @@ impl Reader<'_, '_, '_> {
     fn paint_object(&mut self, object: &Object, offset: Vec2, names: &Names) -> Result<()> {
         let base = self.files.base(object, self.folder, 0)?;
         let instance = Instance::new(object, &self.sets, base.as_deref())?;
-        let names = instance.named(names.clone(), &self.classes, self.sets.is_one());
+        let names = instance.named(names.clone(), &self.types, self.sets.is_one())?;
         let (names, turn) = (self.links.named(object.id.0, names), instance.turn(self.projection));
         let figure = instance.figure(offset, self.projection);
         let Some((tile, gid)) = instance.tile else {

@@ -1,10 +1,10 @@
 //! What is needed of Tiled's files, in the shape of its JSON. `xml` builds the same from its XML.
 
-use crate::json::{List, Whole, text_of};
+use crate::json::{self, List, Whole, text_of};
 use crate::limits::{self, Total};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, Deserializer, Error};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, Value};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -81,53 +81,81 @@ impl Properties {
         Ok(Self(list))
     }
 
-    /// The values of this kind, each with its property's name.
-    pub fn of_kind(&self, kind: PropertyKind) -> impl Iterator<Item = (&str, &str)> {
-        let values =
-            self.0.iter().flat_map(|property| property.each().map(|item| (&*property.name, item)));
-        values.filter(move |(_, item)| item.kind == kind).map(|(name, item)| (name, &*item.value))
-    }
-
-    pub fn files(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
-        self.of_kind(PropertyKind::File).map(|(_, file)| folder.join(file))
+    pub fn files(&self, folder: &Path) -> Vec<PathBuf> {
+        let (mut pending, mut files) = (Vec::from_iter(self.0.iter()), Vec::new());
+        while let Some(property) = pending.pop() {
+            files.extend(
+                (property.kind == PropertyKind::File).then(|| folder.join(&*property.value)),
+            );
+            pending.extend(&property.parts);
+        }
+        files
     }
 }
 
 #[derive(Default, Deserialize, PartialEq)]
 #[serde(try_from = "SavedProperty")]
 pub struct Property {
-    pub name: String,
+    pub name: Box<str>,
     pub kind: PropertyKind,
-    pub value: String,
-    /// Of a list.
-    pub items: Vec<Property>,
+    /// Its class or its enum, if it has one.
+    pub type_name: Box<str>,
+    pub value: Box<str>,
+    /// The items of a list, or the members of a class that are set.
+    pub parts: Box<[Property]>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum PropertyKind {
+    /// JSON saves the members of a class without their types.
     #[default]
-    Plain,
-    /// An enum's value, or several with commas between them.
-    Flags,
+    Unknown,
+    Text,
+    Int,
     Reference,
     File,
+    Class,
+    List,
 }
 
 impl PropertyKind {
-    pub fn of(kind: &str, has_own_type: bool) -> Self {
+    pub fn of(kind: &str) -> Self {
         match kind {
+            "int" => Self::Int,
             "object" => Self::Reference,
             "file" => Self::File,
-            "" | "string" if has_own_type => Self::Flags,
-            _ => Self::Plain,
+            "class" => Self::Class,
+            "list" => Self::List,
+            _ => Self::Text,
         }
     }
 }
 
 impl Property {
-    /// Itself, or if it is a list each of its items.
-    pub fn each(&self) -> impl Iterator<Item = &Self> {
-        self.items.iter().chain(self.items.is_empty().then_some(self))
+    fn from_json(
+        name: &str,
+        kind: PropertyKind,
+        type_name: &str,
+        value: &Value,
+    ) -> anyhow::Result<Self> {
+        let member =
+            |(name, value): (&String, _)| Self::from_json(name, PropertyKind::Unknown, "", value);
+        let item = |item: &Value| {
+            let text = |key: &str| item[key].as_str().unwrap_or("");
+            let value = if item.is_object() { &item["value"] } else { item };
+            Self::from_json("", PropertyKind::of(text("type")), text("propertytype"), value)
+        };
+        let (kind, text, parts) = match value {
+            Value::Object(members) => {
+                (PropertyKind::Class, String::new(), List::collect(members.iter().map(member))?)
+            }
+            Value::Array(items) => {
+                (PropertyKind::List, String::new(), List::collect(items.iter().map(item))?)
+            }
+            value => (kind, text_of(value), List::default()),
+        };
+        let parts = parts.into_iter().collect();
+        Ok(Self { name: name.into(), kind, type_name: type_name.into(), value: text.into(), parts })
     }
 }
 
@@ -145,22 +173,10 @@ struct SavedProperty {
 impl TryFrom<SavedProperty> for Property {
     type Error = anyhow::Error;
 
-    fn try_from(
-        SavedProperty { name, r#type, propertytype, value }: SavedProperty,
-    ) -> anyhow::Result<Self> {
-        let item = |item: SavedProperty| Self {
-            kind: PropertyKind::of(&item.r#type, item.propertytype.is_some()),
-            value: item.value.as_deref().map(text_of).unwrap_or_default(),
-            ..Self::default()
-        };
-        let list = value.as_deref().filter(|_| r#type == "list");
-        let items = list.map(|list| serde_json::from_str::<List<_>>(list.get())).transpose()?;
-        let items = items.into_iter().flatten().map(item).collect();
-        Ok(Self {
-            name,
-            items,
-            ..item(SavedProperty { name: String::new(), r#type, propertytype, value })
-        })
+    fn try_from(saved: SavedProperty) -> anyhow::Result<Self> {
+        let value = saved.value.as_deref().map(json::tree).transpose()?.unwrap_or_default();
+        let type_name = saved.propertytype.unwrap_or_default();
+        Self::from_json(&saved.name, PropertyKind::of(&saved.r#type), &type_name, &value)
     }
 }
 
@@ -259,15 +275,27 @@ pub struct Template {
 #[serde(rename_all = "camelCase")]
 pub struct Project {
     #[serde(default)]
-    pub property_types: List<Class>,
+    pub property_types: List<CustomType>,
+    #[serde(default)]
+    pub object_types_file: String,
 }
 
-/// Or an enum, which has no members.
+/// The classes of objects and tiles, as Tiled kept them before 1.9.
 #[derive(Deserialize)]
-pub struct Class {
+pub struct ObjectTypes(pub List<CustomType>);
+
+/// A class, or an enum.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct CustomType {
     pub name: String,
-    #[serde(default)]
+    pub r#type: String,
+    #[serde(alias = "properties")]
     pub members: Properties,
+    /// What can have the class, such as `object` or `property`. Without the list, anything can.
+    pub use_as: Option<List<String>>,
+    pub values: Option<List<String>>,
+    pub values_as_flags: bool,
 }
 
 /// What a `BTreeMap` takes for a short key.
@@ -276,7 +304,7 @@ const ENTRY_BYTES: usize = 128;
 /// Before Tiled 1.2, what is now a list was an object with a key for each item.
 fn list_or_object<'de, D: Deserializer<'de>, T: DeserializeOwned, V: DeserializeOwned>(
     deserializer: D,
-    item: impl Fn(String, V) -> T,
+    item: impl Fn(String, V) -> anyhow::Result<T>,
 ) -> Result<List<T>, D::Error> {
     let json = <&RawValue>::deserialize(deserializer)?.get();
     if json.starts_with('{') {
@@ -284,7 +312,7 @@ fn list_or_object<'de, D: Deserializer<'de>, T: DeserializeOwned, V: Deserialize
         limits::take(Total::Memory, entries * ENTRY_BYTES).map_err(Error::custom)?;
     }
     let from_entry =
-        |(key, value): (String, &RawValue)| Ok(item(key, serde_json::from_str(value.get())?));
+        |(key, value): (String, &RawValue)| item(key, serde_json::from_str(value.get())?);
     let list = match json.as_bytes()[0] {
         b'{' => serde_json::from_str(json)
             .map_err(Into::into)
@@ -296,23 +324,19 @@ fn list_or_object<'de, D: Deserializer<'de>, T: DeserializeOwned, V: Deserialize
 }
 
 fn tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Tile>, D::Error> {
-    list_or_object(deserializer, |id, tile: Tile| Tile { id: id.parse().ok(), ..tile })
+    list_or_object(deserializer, |id, tile: Tile| Ok(Tile { id: id.parse().ok(), ..tile }))
 }
 
 fn tile_properties<'de, D: Deserializer<'de>>(deserializer: D) -> Result<List<Tile>, D::Error> {
-    list_or_object(deserializer, |id, properties| Tile {
-        id: id.parse().ok(),
-        properties,
-        ..Tile::default()
+    list_or_object(deserializer, |id, properties| {
+        Ok(Tile { id: id.parse().ok(), properties, ..Tile::default() })
     })
 }
 
 impl<'de> Deserialize<'de> for Properties {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let property = |name, value: Box<RawValue>| Property {
-            name,
-            value: text_of(&value),
-            ..Property::default()
+        let property = |name: String, value: Box<RawValue>| {
+            Property::from_json(&name, PropertyKind::Text, "", &json::tree(&value)?)
         };
         Self::new(list_or_object(deserializer, property)?).map_err(Error::custom)
     }

@@ -2,9 +2,10 @@
 
 use super::files::{Base, Sets, TileRef};
 use super::model::{Corner, Map, Object};
-use super::properties::{self, Classes};
+use super::project::Types;
+use super::properties;
 use super::{ID_BITS, flip};
-use crate::legend::Names;
+use crate::legend::{Names, Rank};
 use crate::paint::{Figure, Outline, Shape};
 use anyhow::{Result, bail, ensure};
 use kurbo::{Affine, Point, Rect, Size, Vec2};
@@ -82,7 +83,7 @@ impl<'a> Instance<'a> {
     }
 
     /// Adds its names to those of its layer. Its class replaces its tile's.
-    pub fn named(&self, names: Names, classes: &Classes, is_only_set: bool) -> Names {
+    pub fn named(&self, names: Names, types: &Types, is_only_set: bool) -> Result<Names> {
         let first = |texts: &mut dyn Iterator<Item = &'a Option<Box<str>>>| {
             texts.flatten().find(|text| !text.is_empty()).map(|text| &**text)
         };
@@ -96,13 +97,11 @@ impl<'a> Instance<'a> {
             .own(first(&mut self.chain.iter().map(|object| &object.name)).unwrap_or(""))
             .class(own_class.unwrap_or(""));
         let own = self.chain.iter().flat_map(|object| object.properties.0.iter());
-        let all = classes.resolve(
-            own.chain(tile.into_iter().flat_map(TileRef::properties)),
-            own_class.unwrap_or(tile_class),
-        );
-        let names =
-            all.fold(names, |names, property| properties::named(names, property, Names::property));
-        tile.into_iter().fold(names, |names, tile| tile.named(names, tile_class, is_only_set))
+        let own = own.chain(tile.into_iter().flat_map(TileRef::properties));
+        let uses = if tile_class.is_empty() { &["object"][..] } else { &["object", "tile"] };
+        let items = types.items(own, own_class.unwrap_or(tile_class), uses)?;
+        let names = properties::named(names, &items, Rank::Property);
+        Ok(tile.into_iter().fold(names, |names, tile| tile.named(names, tile_class, is_only_set)))
     }
 
     fn rotation(&self) -> Affine {

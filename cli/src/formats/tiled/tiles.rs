@@ -4,7 +4,7 @@ use super::files::TileRef;
 use super::model::Layer;
 use super::objects::outline_of;
 use super::{Reader, flip, properties};
-use crate::legend::Names;
+use crate::legend::{Names, Rank};
 use crate::paint::{Brush, Canvas, Shape};
 use anyhow::{Context, Result, ensure};
 use kurbo::{Affine, Rect, Size, Vec2};
@@ -84,9 +84,8 @@ impl Reader<'_, '_, '_> {
     fn stamp(&mut self, gid: u32, names: &Names) -> Result<Stamp> {
         let tile = self.sets.tile(gid)?;
         let names = tile.named(names.clone(), tile.class(), self.sets.is_one());
-        let properties = self.classes.resolve(tile.properties(), tile.class());
-        let names = properties
-            .fold(names, |names, property| properties::named(names, property, Names::property));
+        let items = self.types.items(tile.properties(), tile.class(), &["tile"])?;
+        let names = properties::named(names, &items, Rank::Property);
         let turn = self.projection.in_rooms(flip(gid));
         let (brush, is_by_shapes) = with_collision(&mut self.canvas, names.clone(), tile, turn)?;
         if !is_by_shapes || self.map.orientation != "orthogonal" {

@@ -1,8 +1,8 @@
 //! Reads Tiled's XML into the model.
 
 use super::model::{
-    Chunk, Collision, Corner, Data, Layer, Map, Object, Properties, Property, PropertyKind,
-    Template, Tile, Tileset,
+    Chunk, Collision, Corner, CustomType, Data, Layer, Map, Object, ObjectTypes, Properties,
+    Property, PropertyKind, Template, Tile, Tileset,
 };
 use crate::json::List;
 use crate::limits::{self, Total};
@@ -150,22 +150,24 @@ impl<'a> Element<'a> {
         Ok((!gids.is_empty()).then_some(Data::Gids(gids)))
     }
 
+    /// Or an item of a list.
     fn property(self) -> Result<Property> {
-        let item = |item: Self| {
-            let kind = item.0.attribute("type").unwrap_or("");
-            let has_parts =
-                kind == "class" || item.child("properties").or(item.child("item")).is_some();
-            let value = item
-                .get("value")?
-                .unwrap_or_else(|| if has_parts { "true".into() } else { item.text() });
-            Ok(Property {
-                kind: PropertyKind::of(kind, item.0.has_attribute("propertytype")),
-                value,
-                ..Property::default()
-            })
+        limits::check(self.0.ancestors().count(), limits::NESTING, "levels of nesting")?;
+        let (kind, parts) = match (self.child("properties"), self.child("item")) {
+            (Some(_), _) => (PropertyKind::Class, self.properties()?.0),
+            (_, Some(_)) => (PropertyKind::List, self.list(&["item"], Self::property)?),
+            _ => (PropertyKind::of(self.0.attribute("type").unwrap_or("")), List::default()),
         };
-        let items = self.list(&["item"], item)?.into_iter().collect();
-        Ok(Property { name: self.or_default("name")?, items, ..item(self)? })
+        Ok(Property {
+            name: self.boxed("name").unwrap_or_default(),
+            kind,
+            type_name: self.boxed("propertytype").unwrap_or_default(),
+            value: self
+                .boxed("value")
+                .or(self.boxed("default"))
+                .unwrap_or_else(|| self.text().trim().into()),
+            parts: parts.into_iter().collect(),
+        })
     }
 
     fn image(self) -> Option<Box<str>> {
@@ -283,5 +285,17 @@ impl Root for Template {
             tileset: template.child("tileset").map(Tileset::read).transpose()?,
             object: template.child("object").context("the template has no object")?.object()?,
         })
+    }
+}
+
+impl Root for ObjectTypes {
+    const NAME: &str = "objecttypes";
+
+    fn read(all: Element) -> Result<Self> {
+        let class = |class: Element| {
+            let members = Properties::new(class.list(&["property"], Element::property)?)?;
+            Ok(CustomType { name: class.need("name")?, members, ..CustomType::default() })
+        };
+        all.list(&["objecttype"], class).map(Self)
     }
 }
