@@ -11,7 +11,7 @@ export DESTDIR TARGET CC CXX
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging -type f)
 CHECKS := test-install test-engines test-sanitize test-growth test-cross test-packages
 
-.PHONY: all library tool run demo site web bench bench-packages install uninstall dist test $(CHECKS) fuzz lint clean
+.PHONY: all library tool run demo site web bench bench-packages bench-world install uninstall dist test $(CHECKS) fuzz lint clean
 
 all:
 	sh packaging/build.sh
@@ -64,6 +64,9 @@ web: site
 
 bench:
 	@bash benches/run.sh
+
+bench-world: tool
+	@python3 benches/world.py $(TARGET)/bin/dungeon
 
 bench-packages: library
 	@bash benches/packages.sh

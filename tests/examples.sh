@@ -27,7 +27,7 @@ check "make run with a missing file" refuses "none.csv: cannot open" make -s run
 
 # The manual's worked example, as it is printed.
 export PATH=$TARGET/bin:$PATH
-code_in console docs/level-files.md >"$WORK/session"
+{ code_in console docs/level-files.md && code_in console docs/worlds.md; } >"$WORK/session"
 check "the tool's worked example" prints "$(grep -v '^\$ ' "$WORK/session")" sh -c "$(sed -n 's/^\$ //p' "$WORK/session")"
 if [[ $OSTYPE == linux-gnu* ]]; then
     export TERM=xterm-256color

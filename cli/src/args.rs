@@ -16,11 +16,15 @@ Examples:
   dungeon map.tmx --tile layer:walls=wall --tile 'Key=key red' --tile 'Door=door red' --other 0
   dungeon world.ldtk --legend legend.txt --other 0 --hp 20 --strict
       For CI: fails unless every level can be won with 20 health, and cannot strand him.
+  dungeon --world maps/*.tmx --legend legend.txt --other 0
+      Solves all the maps as one game, joined by the legend's warps and stairs.
 
 A name is a class, an object's name, a tile id, a character, layer:NAME, property:NAME,
 property:NAME:VALUE or tag:NAME. A meaning is a number, wall, start, exit, ignore, monster N; key,
-door, gate, stairs, warp or exit with a word such as red; or ledge or conveyor with up, down, left or
-right. In a meaning, property:NAME stands for that property's value, and value for the name's own.
+door, gate, stairs, warp or exit with a word such as red; ledge or conveyor with up, down, left or
+right; or switch property:NAME. In a meaning, property:NAME stands for that property's value, and
+value for the name's own. A word may have several parts, and this:map, this:name or this:class among
+them. A warp may lead to a place: warp MAP at X Y, or warp MAP at pixel X Y.
 
 Exit status: 0 if every level is winnable, 1 if one is not, 2 for bad input or unwritable output,
 and 3 if a level is too hard to settle. With --strict, any finding of the audit gives 1.";

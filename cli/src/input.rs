@@ -13,6 +13,12 @@ pub struct Text {
     is_damaged: bool,
 }
 
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self { text, is_damaged: false }
+    }
+}
+
 impl Text {
     /// `-` is standard input.
     pub fn read(path: &Path) -> Result<Self> {

@@ -1,15 +1,21 @@
 //! A level as the library takes it, whatever file it came from.
 
+use crate::atlas::{Atlas, Map};
 use dungeon::Room;
 use dungeon::entity::{self, COLOURS};
 use std::collections::BTreeMap;
+
+/// The colour of a switch and its gates starts so. No legend can spell it.
+pub const SWITCH: &str = "Switch";
 
 #[derive(Default)]
 pub struct Level {
     /// Only LDtk names its levels.
     pub name: Option<String>,
+    /// Of all its maps together, with the walls between them and the spare rooms.
     pub rows: usize,
     pub cols: usize,
+    pub atlas: Atlas,
     /// Where there are `doubts`, this is the worst reading.
     pub board: Board,
     pub doubts: Option<Doubts>,
@@ -40,14 +46,6 @@ pub struct Doubts {
     pub at_best: Board,
     /// The level as it is if nothing hurts or heals, if the library can hold that.
     pub without_health: Option<Board>,
-}
-
-pub fn two_things(room: Room, names: &str) -> String {
-    format!(
-        "room {} holds both {names}. The solver takes one thing a room, and the answer may depend on \
-         which counts: give each a room of its own, or give one the meaning 'ignore'",
-        place(room)
-    )
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,6 +94,53 @@ impl Level {
         0..self.rows * self.cols
     }
 
+    /// The rooms of one of its maps, a row at a time.
+    pub fn rows_of(&self, map: &Map) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let firsts = (0..map.size[0]).map(|row| (map.corner[0] + row) * self.cols + map.corner[1]);
+        firsts.map(|first| first..first + map.size[1])
+    }
+
+    pub fn rooms_of_maps(&self) -> impl Iterator<Item = usize> {
+        self.atlas.maps.iter().flat_map(|map| self.rows_of(map).flatten())
+    }
+
+    /// Its map, and where it lies in that.
+    pub fn locate(&self, room: Room) -> (&Map, Room) {
+        let index = self.index(room);
+        let index = self.atlas.spares.get(&index).copied().unwrap_or(index);
+        let (map, Room { row, col }) =
+            (&self.atlas.maps[self.atlas.owner(index)], self.room(index));
+        (map, Room { row: row - map.corner[0] as u32, col: col - map.corner[1] as u32 })
+    }
+
+    /// A room as the user writes it.
+    pub fn place(&self, room: Room) -> String {
+        let (map, Room { row, col }) = self.locate(room);
+        if self.atlas.is_world {
+            format!("{}:{row},{col}", map.name)
+        } else {
+            format!("{row},{col}")
+        }
+    }
+
+    pub fn two_things(&self, room: Room, names: &str) -> String {
+        format!(
+            "room {} holds both {names}. The solver takes one thing a room, and the answer may depend on \
+             which counts: give each a room of its own, or give one the meaning 'ignore'",
+            self.place(room)
+        )
+    }
+
+    /// What a designer would see there.
+    pub fn visible(&self, index: usize, content: Content) -> Content {
+        let is_landing = content == Content::Stairs && self.atlas.landings.contains(&index);
+        if is_landing { Content::Value(0) } else { content }
+    }
+
+    pub fn is_switch(&self, colour: u8) -> bool {
+        self.colours[usize::from(colour)].starts_with(SWITCH)
+    }
+
     pub fn content(&self, index: usize) -> Content {
         self.content_on(&self.board, index)
     }
@@ -126,6 +171,8 @@ impl Level {
     /// What a designer would call it.
     pub fn noun(&self, content: Content) -> String {
         let noun = match content {
+            Content::Key(colour) if self.is_switch(colour) => "switch",
+            Content::Gate(colour) if self.is_switch(colour) => "gate",
             Content::Key(colour) => return self.coloured(colour, "key"),
             Content::Door(colour) => return self.coloured(colour, "door"),
             Content::Gate(colour) => return self.coloured(colour, "gate"),
@@ -146,10 +193,6 @@ impl Level {
     pub fn prefix(&self) -> String {
         self.name.as_ref().map_or(String::new(), |name| format!("level {name}: "))
     }
-}
-
-pub fn place(Room { row, col }: Room) -> String {
-    format!("{row},{col}")
 }
 
 /// Up, down, left and right, as rows and columns.

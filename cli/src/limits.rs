@@ -13,6 +13,10 @@ pub const KINDS: usize = 1 << 18;
 pub const PROPERTIES: usize = 1 << 12;
 /// Stacked in one room.
 pub const THINGS_IN_A_ROOM: usize = 256;
+/// Of a world.
+pub const MAPS: usize = 1 << 14;
+/// Of a meaning.
+pub const PARTS: usize = 64;
 /// Of XML. `serde_json` has the same limit built in.
 pub const NESTING: usize = 128;
 /// Files that include one another, in a chain.
@@ -37,7 +41,7 @@ pub const NO_MEMORY: &str = "there is not enough memory";
 /// Of a file together with all that it includes.
 pub const BYTES: usize = 128 << 20;
 
-/// What is counted over a whole file.
+/// What is counted over a whole file, or a whole world.
 #[derive(Clone, Copy)]
 pub enum Total {
     Bytes,

@@ -6,11 +6,12 @@
 //! | `show` | prints a report, as text, JSON or a picture |
 //! | `solve` | makes a report of a level |
 //! | `formats` | reads a file's levels |
-//! | `paint` | lays a map's tiles and objects onto rooms |
+//! | `paint` | lays a map's tiles and objects onto rooms, and joins maps into a world |
 //! | `legend` | says what their names mean |
-//! | `level`, `json`, `input`, `limits`, `escape` | plain data and plumbing |
+//! | `level`, `atlas`, `json`, `input`, `limits`, `escape` | plain data and plumbing |
 
 mod args;
+mod atlas;
 mod escape;
 mod formats;
 mod input;
@@ -29,11 +30,11 @@ use clap::Parser;
 use escape::printable;
 use indicatif::ProgressBar;
 use legend::{Legend, Unnamed};
-use level::{Level, place};
-use solve::{Game, Report, Verdict};
+use level::Level;
+use solve::{Game, Moves, Report, Verdict};
 use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -60,17 +61,21 @@ fn main() -> ExitCode {
 fn run(args: &Args) -> Result<Option<Verdict>> {
     if let Some(path) = &args.png {
         show::file::check_replaceable(path)?;
-        ensure!(args.files.len() == 1, "--png draws one level, so give one file");
+        ensure!(
+            args.files.len() == 1 || args.reading.world,
+            "--png draws one level, so give one file"
+        );
     }
     let reading = &args.reading;
     let legend = Legend::new(reading.legend.as_deref(), &reading.tile, reading.other.as_deref())?;
-    let progress = match args.files.len() {
+    let groups = args.files.chunks(if reading.world { args.files.len() } else { 1 });
+    let progress = match groups.len() {
         1 => ProgressBar::hidden(),
         files => ProgressBar::new(files as u64),
     };
     let mut run = Run { args, progress, worst: None, has_failed: false, colours: BTreeSet::new() };
-    for path in &args.files {
-        run.file(path, legend.as_ref())?;
+    for paths in groups {
+        run.files(paths, legend.as_ref())?;
         run.progress.inc(1);
     }
     run.progress.finish_and_clear();
@@ -104,9 +109,12 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn file(&mut self, path: &Path, legend: Option<&Legend>) -> Result<()> {
-        let (args, file) = (self.args, path.to_string_lossy());
-        let (levels, notes, refers_to) = formats::read(path, &args.reading, legend);
+    /// One file, or those of one world.
+    fn files(&mut self, paths: &[PathBuf], legend: Option<&Legend>) -> Result<()> {
+        let (args, first) = (self.args, paths[0].to_string_lossy());
+        let file = if paths.len() > 1 { "world".into() } else { first.clone() };
+        let cuts_corners = args.rules.moves.and_then(Moves::cuts_corners);
+        let (levels, notes, refers_to) = formats::read(paths, &args.reading, legend, cuts_corners);
         if let Some(png) = &args.png {
             show::file::check_is_not_among(png, &refers_to)?;
         }
@@ -119,10 +127,16 @@ impl Run<'_> {
                 &anyhow!("--png draws one level, so choose one with --level: {}", names.join(", ")),
             );
         }
-        let has_heading = args.files.len() > 1 || levels.len() > 1;
+        let has_heading = args.files.len() > paths.len() || levels.len() > 1;
         for (_, level) in levels {
             match level.and_then(|level| self.solve(level)) {
-                Ok(report) => self.show(&file, &report, has_heading)?,
+                Ok(report) => {
+                    self.tell_notes(&file, &report);
+                    self.progress
+                        .suspend(|| self.print(&first, &report, has_heading))
+                        .context("cannot write the output")?;
+                    self.judge(&file, &report)?
+                }
                 Err(error) => self.fail(&file, &error),
             }
         }
@@ -139,15 +153,24 @@ impl Run<'_> {
         report.map_err(|error| anyhow!("{prefix}{error}"))
     }
 
-    fn show(&mut self, file: &str, report: &Report, has_heading: bool) -> Result<()> {
-        let (args, prefix) = (self.args, report.game.level.prefix());
-        report.notes.iter().for_each(|note| self.tell(file, &format!("note: {prefix}{note}")));
-        if args.json && report.game.is_assumed == [true; 2] {
-            self.tell(file, &format!("note: {prefix}{}", show::text::CORNERS));
+    fn tell_notes(&self, file: &str, report: &Report) {
+        // The text says these itself.
+        let for_json = [
+            (report.game.is_assumed == [true; 2], show::text::CORNERS),
+            (show::text::needs_world(report), show::text::WORLD),
+        ];
+        let for_json = for_json
+            .into_iter()
+            .filter(|&(applies, _)| applies && self.args.json)
+            .map(|(_, note)| note);
+        for note in report.notes.iter().map(String::as_str).chain(for_json) {
+            self.tell(file, &format!("note: {}{note}", report.game.level.prefix()));
         }
-        self.progress
-            .suspend(|| self.print(file, report, has_heading))
-            .context("cannot write the output")?;
+    }
+
+    /// Draws the picture, and says why the level fails, if it does.
+    fn judge(&mut self, file: &str, report: &Report) -> Result<()> {
+        let (args, level, prefix) = (self.args, &report.game.level, report.game.level.prefix());
         if let Some(path) = &args.png {
             show::picture::encoded(report)
                 .and_then(|bytes| show::file::replace(path, &bytes))
@@ -163,7 +186,7 @@ impl Run<'_> {
                 file,
                 &format!(
                     "{prefix}the level {needs} than --hp {most}: that runs out at {}",
-                    place(room)
+                    level.place(room)
                 ),
             );
         }

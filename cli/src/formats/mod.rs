@@ -11,7 +11,8 @@ use crate::input::Text;
 use crate::legend::Legend;
 use crate::level::Level;
 use crate::limits;
-use crate::paint::Painter;
+use crate::paint::world::{self, Position, Site};
+use crate::paint::{Canvas, Painter};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use serde::{Deserialize, de::IgnoredAny};
@@ -35,7 +36,10 @@ pub struct Reading {
     /// Where a map's names are listed, list the rare tile ids too
     #[arg(long)]
     all_names: bool,
-    /// One level of an LDtk project, as NAME or WORLD/NAME [default: each in turn]
+    /// Take all the files, or all levels of an LDtk project, as one level. A .world file implies it
+    #[arg(long)]
+    pub world: bool,
+    /// One level of an LDtk project, as NAME or WORLD/NAME, or the map of a world in which he starts
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
     /// For when the guess from the file's name is wrong
@@ -68,48 +72,146 @@ enum Format {
 /// Each level with its name, if it has one. One bad level of a project leaves the others readable.
 pub type Levels = Vec<(String, Result<Level>)>;
 
-/// Also returns the notes on the file, and the files that it refers to.
+pub fn is_world_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("world"))
+}
+
+/// Reads one file, or the files of one world. Also returns the notes on them, and the files that they
+/// refer to. `cuts_corners` is `None` unless he moves eight ways.
 pub fn read(
-    path: &Path,
+    paths: &[PathBuf],
     reading: &Reading,
     legend: Option<&Legend>,
+    cuts_corners: Option<bool>,
 ) -> (Result<Levels>, Vec<String>, Vec<PathBuf>) {
     limits::start_file();
-    let no_legend = Legend::default();
-    let mut painter = Painter::new(legend.unwrap_or(&no_legend), reading.wall, reading.all_names);
-    let levels = read_with(path, reading, legend.is_some(), &mut painter);
-    let refers_to = std::mem::take(&mut painter.refers_to);
+    let (no_legend, is_world) = (Legend::default(), reading.world || is_world_file(&paths[0]));
+    let painter = Painter::new(
+        legend.unwrap_or(&no_legend),
+        reading.wall,
+        reading.all_names,
+        is_world,
+        cuts_corners,
+    );
+    let mut reader = Reader {
+        reading,
+        has_legend: legend.is_some(),
+        painter: &painter,
+        tiled_files: Default::default(),
+    };
+    let levels = match is_world {
+        true => reader.world(paths).map(|level| vec![(String::new(), Ok(level))]),
+        false => reader.alone(&paths[0]),
+    };
+    let refers_to = painter.refers_to.take();
     (levels, painter.into_notes(), refers_to)
 }
 
-fn read_with(
-    path: &Path,
-    reading: &Reading,
+struct Reader<'a> {
+    reading: &'a Reading,
     has_legend: bool,
-    painter: &mut Painter,
-) -> Result<Levels> {
-    let (text, folder, skips) = (Text::read(path)?, path.parent().unwrap_or(path), reading.skips);
-    let format = reading.format.map_or_else(|| guess(path, &text.text, has_legend), Ok)?;
-    ensure!(reading.level.is_none() || format == Format::Ldtk, "--level is only for LDtk projects");
-    ensure!(
-        skips.skip_rows.or(skips.skip_cols).is_none()
-            || !matches!(format, Format::Tiled | Format::Ldtk),
-        "--skip-rows and --skip-cols are only for grids and text maps"
-    );
-    let level = match format {
-        Format::Values if has_legend => {
-            bail!("a grid of values takes no legend: for tile ids, give --format ids")
+    painter: &'a Painter<'a>,
+    tiled_files: tiled::Files,
+}
+
+impl<'a> Reader<'a> {
+    fn alone(&mut self, path: &Path) -> Result<Levels> {
+        let (Reading { skips, wall, level, .. }, text) = (self.reading, Text::read(path)?);
+        let format = self.format(path, &text)?;
+        ensure!(
+            level.is_none() || format == Format::Ldtk,
+            "--level is only for LDtk projects and worlds"
+        );
+        if format == Format::Values && !self.has_legend {
+            let level =
+                values::read(&text.text, *skips, *wall, &mut self.painter.notes.borrow_mut())?;
+            return Ok(vec![(String::new(), Ok(level))]);
         }
-        Format::Values => values::read(&text.text, skips, reading.wall, &mut painter.notes)?,
-        Format::Ids => tile_ids::read(&text.text, skips, painter)?,
-        Format::Text => text_map::read(&text.intact()?, skips, reading.format.is_none(), painter)?,
-        Format::Tiled => tiled::read(&text.intact()?, folder, painter).context("Tiled map")?,
-        Format::Ldtk => {
-            return ldtk::read(&text.intact()?, folder, reading.level.as_deref(), painter)
+        self.maps((path, 0), text, format, None, |canvas| world::level(vec![canvas], None))
+    }
+
+    fn world(&mut self, paths: &[PathBuf]) -> Result<Level> {
+        let (mut maps, mut rooms) = (Vec::new(), 0);
+        for (file, path) in paths.iter().enumerate() {
+            let mut add = |path: &Path, text: Result<Text>, position| {
+                let text = text?;
+                let format = self.format(path, &text)?;
+                ensure!(
+                    format != Format::Values,
+                    "a world needs maps and a legend, and this is a grid of values"
+                );
+                for (_, map) in self.maps((path, file), text, format, position, Ok)? {
+                    maps.push(map?);
+                    rooms += maps.last().map_or(0, |map| map.rows * map.cols);
+                    limits::check(rooms, limits::ROOMS, "rooms")?;
+                }
+                Ok(())
+            };
+            let added = match is_world_file(path) {
+                false => add(path, Text::read(path), None),
+                true => Text::read(path).and_then(|text| {
+                    let listed =
+                        tiled::world::maps(&text.intact()?, path.parent().unwrap_or(path))?;
+                    listed.into_iter().try_for_each(|(path, origin)| {
+                        let position =
+                            Position { space: (file, 0, 0), origin, room: Default::default() };
+                        add(&path, Text::included(&path, 0).map(Text::from), Some(position))
+                            .with_context(|| path.display().to_string())
+                    })
+                }),
+            };
+            added.map_err(|error| {
+                if paths.len() > 1 { error.context(path.display().to_string()) } else { error }
+            })?;
+        }
+        world::level(maps, self.reading.level.as_deref())
+    }
+
+    fn format(&self, path: &Path, text: &Text) -> Result<Format> {
+        let Reading { format, skips, .. } = self.reading;
+        let format = format.map_or_else(|| guess(path, &text.text, self.has_legend), Ok)?;
+        ensure!(
+            skips.skip_rows.or(skips.skip_cols).is_none()
+                || !matches!(format, Format::Tiled | Format::Ldtk),
+            "--skip-rows and --skip-cols are only for grids and text maps"
+        );
+        Ok(format)
+    }
+
+    /// Paints each map of a file, which has this number among the files of its world.
+    fn maps<T>(
+        &mut self,
+        (path, file): (&Path, usize),
+        text: Text,
+        format: Format,
+        position: Option<Position>,
+        finish: impl Fn(Canvas<'a>) -> Result<T>,
+    ) -> Result<Vec<(String, Result<T>)>> {
+        let (painter, skips, folder) =
+            (self.painter, self.reading.skips, path.parent().unwrap_or(path));
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let site = Site { name: name.to_string(), position, ..Site::default() };
+        ensure!(position.is_none() || format == Format::Tiled, "this is not a Tiled map");
+        if format == Format::Ldtk {
+            let wanted = self.reading.level.as_deref().filter(|_| !painter.is_world);
+            return ldtk::read(&text.intact()?, (folder, file), wanted, painter, finish)
                 .context("LDtk project");
         }
-    };
-    Ok(vec![(String::new(), Ok(level))])
+        let map = painter.noting_on(&name, || match format {
+            Format::Ids => tile_ids::read(&text.text, skips, site, painter).and_then(finish),
+            Format::Text => {
+                text_map::read(&text.intact()?, skips, self.reading.format.is_none(), site, painter)
+                    .and_then(finish)
+            }
+            Format::Tiled => {
+                tiled::read(&text.intact()?, folder, site, &mut self.tiled_files, painter)
+                    .and_then(finish)
+                    .context("Tiled map")
+            }
+            _ => bail!("a grid of values takes no legend: for tile ids, give --format ids"),
+        })?;
+        Ok(vec![(String::new(), Ok(map))])
+    }
 }
 
 fn guess(path: &Path, text: &str, has_legend: bool) -> Result<Format> {

@@ -3,8 +3,8 @@
 use super::Skips;
 use crate::input::lines;
 use crate::legend::{Names, is_variation_selector};
-use crate::level::Level;
 use crate::limits;
+use crate::paint::world::Site;
 use crate::paint::{Brushes, Canvas, Painter};
 use anyhow::{Result, bail};
 use kurbo::Affine;
@@ -18,7 +18,13 @@ const LISTED: usize = 40;
 const OUTSIDE: &str = "";
 
 /// `is_guess` says that the user has not called it a text map.
-pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> Result<Level> {
+pub fn read<'a>(
+    text: &str,
+    skips: Skips,
+    is_guess: bool,
+    site: Site,
+    painter: &'a Painter,
+) -> Result<Canvas<'a>> {
     let text = text.replace(is_variation_selector, "");
     // Unless spaces are rooms, those at the end of a line are outside the map, like all that follows.
     let has_inner_space = |line: &str| {
@@ -56,13 +62,13 @@ pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> 
         && (lines.clone().take(1).chain(lines.clone().last()).any(is_blank)
             || lines.clone().all(ends_in_space))
     {
-        painter.notes.push(
+        painter.note(
             "a row or a column at the map's edge has only spaces, which count as rooms".into(),
         );
     }
 
     let (legend, mut others) = (painter.legend, BTreeSet::new());
-    let (mut canvas, mut brushes) = (Canvas::new(painter, rows, cols)?, Brushes::default());
+    let (mut canvas, mut brushes) = (Canvas::new(painter, site, rows, cols)?, Brushes::default());
     for (row, line) in lines.enumerate() {
         let padding = std::iter::repeat(if has_spaces { " " } else { OUTSIDE });
         for (col, room) in (0..cols).zip(rooms(line).chain(padding)) {
@@ -81,12 +87,9 @@ pub fn read(text: &str, skips: Skips, is_guess: bool, painter: &mut Painter) -> 
     if legend.other.is_some() && !others.is_empty() {
         let listed: Vec<_> = others.iter().take(LISTED).map(|room| format!("'{room}'")).collect();
         let more = if others.len() > LISTED { " and more" } else { "" };
-        canvas
-            .painter
-            .notes
-            .push(format!("these characters took --other: {}{more}", listed.join(" ")));
+        canvas.painter.note(format!("these characters took --other: {}{more}", listed.join(" ")));
     }
-    canvas.finish(None)
+    Ok(canvas)
 }
 
 /// Graphemes are slow to find, and in ASCII each is a byte.

@@ -4,15 +4,15 @@ use super::Skips;
 use super::numbers::Grid;
 use super::tiled::{ID_BITS, flip};
 use crate::legend::Names;
-use crate::level::Level;
+use crate::paint::world::Site;
 use crate::paint::{Brushes, Canvas, Painter};
 use anyhow::Result;
 use kurbo::Affine;
 
-pub fn read(text: &str, skips: Skips, painter: &mut Painter) -> Result<Level> {
-    let grid = Grid::read(text, u32::MAX.into(), skips, &mut painter.notes)?;
+pub fn read<'a>(text: &str, skips: Skips, site: Site, painter: &'a Painter) -> Result<Canvas<'a>> {
+    let grid = Grid::read(text, u32::MAX.into(), skips, &mut painter.notes.borrow_mut())?;
     let (mut canvas, mut brushes) =
-        (Canvas::new(painter, grid.rows, grid.cols)?, Brushes::default());
+        (Canvas::new(painter, site, grid.rows, grid.cols)?, Brushes::default());
     for (index, &cell) in grid.cells.iter().enumerate() {
         // Flip bits make a number hugely negative. A slightly negative one, such as the -1 for
         // empty, is itself.
@@ -25,5 +25,5 @@ pub fn read(text: &str, skips: Skips, painter: &mut Painter) -> Result<Level> {
         })?;
         canvas.paint(index / grid.cols, index % grid.cols, brush)?;
     }
-    canvas.finish(None)
+    Ok(canvas)
 }

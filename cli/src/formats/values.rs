@@ -2,6 +2,7 @@
 
 use super::Skips;
 use super::numbers::Grid;
+use crate::atlas::{Atlas, Map};
 use crate::level::{Board, Level};
 use anyhow::Result;
 
@@ -13,5 +14,13 @@ pub fn read(text: &str, skips: Skips, wall: Option<i32>, notes: &mut Vec<String>
                 .into(),
         );
     }
-    Ok(Level { rows, cols, board: Board { cells, ..Board::default() }, wall, ..Level::default() })
+    let atlas = Atlas::new(vec![Map { size: [rows, cols], ..Map::default() }], false)?;
+    Ok(Level {
+        rows,
+        cols,
+        atlas,
+        board: Board { cells, ..Board::default() },
+        wall,
+        ..Level::default()
+    })
 }

@@ -1,6 +1,7 @@
 //! The right side of `NAME=MEANING`.
 
 use super::names::word;
+use super::parts::{self, Lookup, Source, Target, Wanted};
 use anyhow::{Context, Result, bail, ensure};
 use dungeon::entity::{DOWN, LEFT, MAX_DAMAGE, RIGHT, UP};
 
@@ -17,8 +18,12 @@ pub enum Meaning {
     Key(String),
     Door(String),
     Gate(String),
-    Stairs(String),
-    Warp(String),
+    Stairs(Target),
+    Warp(Target),
+    /// With the objects that it opens.
+    Switch(Vec<u64>),
+    /// One of those, which will be a gate.
+    Switched(u64),
     /// With the direction that it leads in.
     Ledge(u8),
     Conveyor(u8),
@@ -38,32 +43,17 @@ pub enum Family {
     Place,
 }
 
-/// What the text of a meaning asks of a thing.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
-    Number,
-    Word,
-    Direction,
-}
-
-/// Gives the value of the property of this name, or without a name what the word `value` stands for.
-pub type Lookup<'a> = dyn Fn(Option<&str>, Wanted) -> Result<String> + 'a;
-
 impl Meaning {
     pub fn parse(text: &str, lookup: &Lookup) -> Result<Self> {
         let text = text.trim().replace('\u{2212}', "-");
         let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let rest = rest.trim_start();
-        let borrowed = |text: &str, wanted| match text.split_once(':') {
-            Some((kind, name)) if kind.eq_ignore_ascii_case("property") => {
-                lookup(Some(name.trim()), wanted).map(Some)
-            }
-            _ => text.eq_ignore_ascii_case("value").then(|| lookup(None, wanted)).transpose(),
-        };
-        let word_for =
-            |wanted| borrowed(rest, wanted).map(|value| word(value.as_deref().unwrap_or(rest)));
-        let word = || word_for(Wanted::Word);
-        let direction = || match &*word_for(Wanted::Direction)? {
+        let borrowed =
+            |text: &str, wanted| Source::of(text).map(|source| lookup(source, wanted)).transpose();
+        let way =
+            || borrowed(rest, Wanted::Direction).map(|way| word(way.as_deref().unwrap_or(rest)));
+        let word = || parts::word_of(rest, lookup);
+        let direction = || match &*way()? {
             "up" => Ok(UP),
             "down" => Ok(DOWN),
             "left" => Ok(LEFT),
@@ -89,8 +79,12 @@ impl Meaning {
             ("key", _) => Self::Key(word()?),
             ("door", _) => Self::Door(word()?),
             ("gate", _) => Self::Gate(word()?),
-            ("stairs", _) => Self::Stairs(word()?),
-            ("warp", _) => Self::Warp(word()?),
+            ("stairs", _) => Self::Stairs(Target::of(rest, lookup)?),
+            ("warp", _) => Self::Warp(Target::of(rest, lookup)?),
+            ("switch", _) => {
+                borrowed(rest, Wanted::Reference)?.context("a switch needs the property that refers to what it opens, such as 'switch property:targets'")?;
+                Self::Switch(Vec::new())
+            }
             ("ledge", _) => Self::Ledge(direction()?),
             ("conveyor", _) => Self::Conveyor(direction()?),
             ("monster", _) => {
@@ -104,7 +98,7 @@ impl Meaning {
                 // The library keeps the highest value for exits.
                 Some(Ok(value)) if value != dungeon::EXIT => Self::Value(value),
                 _ => bail!(
-                    "'{text}' is not wall, start, exit, ignore, monster N, key, door, gate, stairs, warp, ledge, conveyor or a whole number from {} to {}",
+                    "'{text}' is not wall, start, exit, ignore, monster N, key, door, gate, stairs, warp, switch, ledge, conveyor or a whole number from {} to {}",
                     i32::MIN,
                     i32::MAX - 1
                 ),
@@ -112,14 +106,42 @@ impl Meaning {
         })
     }
 
+    /// The word of a key or a lock.
+    pub fn colour(&self) -> Option<&str> {
+        match self {
+            Self::Key(word) | Self::Door(word) | Self::Gate(word) | Self::GatedExit(word) => {
+                Some(word)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn target(&self) -> Option<&Target> {
+        match self {
+            Self::Stairs(target) | Self::Warp(target) => Some(target),
+            _ => None,
+        }
+    }
+
+    pub fn word_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Key(word) | Self::Door(word) | Self::Gate(word) | Self::GatedExit(word) => {
+                Some(word)
+            }
+            Self::Stairs(Target::Word(word) | Target::Stated(word))
+            | Self::Warp(Target::Word(word) | Target::Stated(word)) => Some(word),
+            _ => None,
+        }
+    }
+
     pub fn family(&self) -> Family {
         match self {
             Self::Ignore | Self::Wall | Self::Value(0) => Family::Plain,
             Self::Value(..0) | Self::Monster(_) => Family::Damage,
-            Self::Door(_) | Self::Gate(_) | Self::GatedExit(_) => Family::Lock,
+            Self::Door(_) | Self::Gate(_) | Self::GatedExit(_) | Self::Switched(_) => Family::Lock,
             Self::Ledge(_) | Self::Conveyor(_) => Family::OneWay,
             Self::Value(_) => Family::Potion,
-            Self::Key(_) => Family::Key,
+            Self::Key(_) | Self::Switch(_) => Family::Key,
             Self::Start | Self::Exit | Self::Stairs(_) | Self::Warp(_) => Family::Place,
         }
     }

@@ -4,18 +4,22 @@ mod decide;
 mod links;
 mod meaning;
 mod names;
+mod parts;
 mod suggest;
 
+pub use decide::Setting;
 pub use links::Links;
 pub use meaning::{Family, Meaning};
 pub use names::{Name, Names, Rank, Section, Value, is_variation_selector, word};
+pub use parts::{INNER_SPACE, Target};
 pub use suggest::{Unnamed, suggest};
 
 use crate::input::{Text, lines};
 use crate::limits;
 use anyhow::{Context, Result, anyhow, ensure};
+use parts::Source;
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 struct Entry {
@@ -116,6 +120,20 @@ impl Legend {
         meanings.chain(&self.other).any(is_wanted)
     }
 
+    /// Where `this:map` stands in some word: the number of its parts, and which of them it is.
+    pub fn map_parts(&self) -> BTreeSet<(usize, usize)> {
+        let of = |entry: &Entry| {
+            let parts = Vec::from_iter(entry.text.split_whitespace().skip(1).map(Source::of));
+            let is_map = |&at: &usize| parts[at] == Some(Source::Map);
+            Vec::from_iter((0..parts.len()).filter(is_map).map(|at| (parts.len(), at)))
+        };
+        self.entries.values().flat_map(of).collect()
+    }
+
+    pub fn has_switches(&self) -> bool {
+        self.has(|meaning| matches!(meaning, Meaning::Switch(_)))
+    }
+
     pub fn unused_names(&self) -> impl Iterator<Item = &String> {
         let unused = self.entries.iter().filter(|(_, entry)| !entry.is_found.get());
         unused.map(|(name, _)| name)
@@ -124,7 +142,7 @@ impl Legend {
 
 /// A meaning that takes nothing from a property.
 fn plain(text: &str) -> Result<Meaning> {
-    Meaning::parse(text, &|_, _| Err(anyhow!("'value' is only for a name such as property:damage")))
+    Meaning::parse(text, &|_, _| Err(anyhow!("it can take nothing from a map")))
 }
 
 /// A name may hold `=` and `#`, and so may a comment. The first `=` that a meaning follows ends the name.

@@ -1,6 +1,8 @@
 //! The left side of `NAME=MEANING`: all that a legend can call one thing of a map.
 
+use super::links::Link;
 use crate::escape::printable;
+use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
 
 /// The first of these that the legend has decides a thing.
@@ -41,19 +43,17 @@ pub struct Name {
 }
 
 /// What a property's value is good for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Value {
     Plain,
     /// As a switch it is off, but it is a good word or number.
     Zero,
     /// It names a place, in the pixels of its map.
     Point([i32; 2]),
-    /// A reference, or the other end of one. See `Links`.
-    Link {
-        refers: bool,
-        is_referred_to: bool,
-        is_tangled: bool,
-    },
+    /// A reference, or the other end of one.
+    Link(Rc<Link>),
+    /// It is no property, but says that a switch refers to the object with this number.
+    Switched(u64),
 }
 
 impl Name {
@@ -146,13 +146,27 @@ impl Names {
 
     pub fn link(self, property: &str, word: &str, value: Value) -> Self {
         let section =
-            matches!(value, Value::Link { refers: true, .. }).then_some(Section::Properties);
+            matches!(&value, Value::Link(link) if link.refers()).then_some(Section::Properties);
         self.with(&format!("property:{}", property.trim()), Rank::Property, section, Some(word))
             .valued(value)
     }
 
+    pub fn switched(self, id: u64) -> Self {
+        self.with("target of a switch", Rank::Own, None, None).valued(Value::Switched(id))
+    }
+
+    /// Its number, if another object refers to it.
+    pub fn referred_to(&self) -> Option<u64> {
+        self.0.iter().find_map(|name| match &name.value {
+            Value::Link(link) if link.is_referred_to => Some(link.object),
+            _ => None,
+        })
+    }
+
     fn valued(mut self, value: Value) -> Self {
-        self.0.last_mut().into_iter().for_each(|name| name.value = value);
+        if let Some(name) = self.0.last_mut() {
+            name.value = value;
+        }
         self
     }
 

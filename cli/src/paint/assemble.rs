@@ -5,14 +5,14 @@ use super::canvas::{Ground, NONE, Thing};
 use super::coder::Coder;
 use super::stack::{self, Reading};
 use crate::legend::Meaning;
-use crate::level::{Board, Doubts, Level, SIDES, beside, two_things};
+use crate::level::{Board, Doubts, Level, SIDES, beside};
 use crate::limits;
 use anyhow::{Result, bail};
 use dungeon::entity::{self, DOWN, LEFT, RIGHT, UP};
 use std::collections::{BTreeMap, HashSet};
 
-struct Assembler<'c, 'a> {
-    canvas: &'c Canvas<'c, 'a>,
+struct Assembler<'a> {
+    canvas: &'a Canvas<'a>,
     other: Meaning,
     coder: Coder,
     /// The rooms of each monster, door or gate that has several, by its object and its meaning.
@@ -21,12 +21,11 @@ struct Assembler<'c, 'a> {
     doubtful: Vec<usize>,
 }
 
-impl Canvas<'_, '_> {
-    pub fn finish(mut self, name: Option<String>) -> Result<Level> {
+impl Canvas<'_> {
+    /// `level` has its name and its atlas. `start` is the map whose starts count, if not all do.
+    pub(super) fn finish(self, mut level: Level, start: Option<usize>) -> Result<Level> {
         let legend = self.painter.legend;
-        let mut level =
-            Level { name, rows: self.rows, cols: self.cols, has_legend: true, ..Level::default() };
-        self.check_all_are_named(&level)?;
+        self.check_colours(&level)?;
         let other = self.painter.other();
         let coder =
             Coder::new(self.decisions.iter().map(|decision| &decision.meaning).chain([&other]));
@@ -41,6 +40,10 @@ impl Canvas<'_, '_> {
         };
         (level.starts, level.exits) =
             (rooms_with(|meaning| *meaning == Meaning::Start), rooms_with(Meaning::is_exit));
+        if let (Some(mut starts), Some(map)) = (level.starts.clone(), start) {
+            starts.retain(|&start| level.atlas.owner(level.index(start)) == map);
+            level.starts = Some(starts);
+        }
 
         level.board = assembler.board(Reading::Worst)?.unwrap_or_default();
         let rooms =
@@ -50,7 +53,7 @@ impl Canvas<'_, '_> {
                 let has_no_best =
                     |(index, _): &&(usize, _)| assembler.read(*index, Reading::Best).is_none();
                 let (index, names) = rooms.iter().find(has_no_best).unwrap_or(&rooms[0]);
-                bail!(two_things(level.room(*index), names));
+                bail!(level.two_things(level.room(*index), names));
             };
             let without_health = assembler.board(Reading::WithoutHealth)?;
             level.doubts = Some(Doubts { rooms, at_best, without_health });
@@ -68,7 +71,7 @@ impl Canvas<'_, '_> {
     }
 }
 
-impl Assembler<'_, '_> {
+impl Assembler<'_> {
     fn meanings(&self, index: usize) -> impl Iterator<Item = &Meaning> {
         let mut own = self
             .canvas

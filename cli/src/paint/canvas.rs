@@ -10,7 +10,8 @@
 //! | a thing | anything else | both |
 
 use super::Painter;
-use crate::legend::{Meaning, Name, Names, Rank};
+use super::world::Site;
+use crate::legend::{Meaning, Name, Names, Rank, Setting};
 use crate::limits::{self, Total};
 use anyhow::{Result, bail, ensure};
 use dungeon::entity::{DOWN, LEFT, RIGHT, UP};
@@ -91,8 +92,9 @@ pub(super) const NONE: u32 = u32::MAX;
 /// The first decision, which is a wall.
 const OUTSIDE: u32 = 0;
 
-pub struct Canvas<'p, 'a> {
-    pub painter: &'p mut Painter<'a>,
+pub struct Canvas<'a> {
+    pub painter: &'a Painter<'a>,
+    pub site: Site,
     pub rows: usize,
     pub cols: usize,
     /// Each room's ground, and its topmost thing.
@@ -103,20 +105,27 @@ pub struct Canvas<'p, 'a> {
     pub(super) objects: u32,
     /// For each name of a thing that stood in a wall: how often, and the first such room.
     pub(super) in_walls: BTreeMap<String, (usize, usize)>,
+    /// The rooms of each object that another refers to, by its number.
+    pub(super) referred_to: BTreeMap<u64, Vec<usize>>,
+    /// Each room and decision. They wait until all walls are known.
+    pub(super) switches: Vec<(usize, u32)>,
     index: HashMap<(Rc<Names>, [Option<u8>; 4]), Brush>,
 }
 
-impl<'p, 'a> Canvas<'p, 'a> {
-    pub fn new(painter: &'p mut Painter<'a>, rows: usize, cols: usize) -> Result<Self> {
+impl<'a> Canvas<'a> {
+    pub fn new(painter: &'a Painter<'a>, site: Site, rows: usize, cols: usize) -> Result<Self> {
         ensure!(rows > 0 && cols > 0, "the map is empty");
         limits::check(rows.saturating_mul(cols), limits::ROOMS, "rooms")?;
         let mut rooms = limits::reserved(rows * cols)?;
         rooms.resize(rows * cols, (Ground::Empty, NONE));
         let decisions =
             vec![Decision { name: String::new(), meaning: Meaning::Wall, latest: NONE, count: 0 }];
-        let (things, kinds, in_walls, index) = Default::default();
+        let (things, kinds, in_walls, referred_to, switches, index) = Default::default();
         Ok(Self {
             painter,
+            site,
+            referred_to,
+            switches,
             rows,
             cols,
             rooms,
@@ -140,7 +149,8 @@ impl<'p, 'a> Canvas<'p, 'a> {
         let (names, first) = (key.0.clone(), self.decisions.len() as u32);
         limits::check(self.kinds.len() + 1, limits::KINDS, "different tiles and objects")?;
         limits::take(Total::Memory, names.bytes() + size_of_val(&names.0[..]))?;
-        let (meanings, fault) = match self.painter.legend.decide(&names) {
+        let setting = Setting { map: &self.site.name, is_world: self.painter.is_world };
+        let (meanings, fault) = match self.painter.legend.decide(&names, setting) {
             Ok(meanings) => (meanings, None),
             Err(error) => (vec![(&names.0[0], Meaning::Wall)], Some(format!("{error:#}").into())),
         };
@@ -148,7 +158,12 @@ impl<'p, 'a> Canvas<'p, 'a> {
             if let (Rank::Class, Some(set)) = (rank, detail)
                 && meaning != Meaning::Ignore
             {
-                self.painter.sets_of_number.entry(text.clone()).or_default().insert(set.clone());
+                self.painter
+                    .sets_of_number
+                    .borrow_mut()
+                    .entry(text.clone())
+                    .or_default()
+                    .insert(set.clone());
             }
             match &mut meaning {
                 Meaning::Ledge(way) | Meaning::Conveyor(way) => match key.1[way.ilog2() as usize] {
@@ -235,11 +250,77 @@ impl<'p, 'a> Canvas<'p, 'a> {
         *ground = Ground::Ignored.max(*ground);
     }
 
+    /// A meaning that no kind has.
+    pub(super) fn decide(&mut self, name: &str, meaning: Meaning) -> u32 {
+        self.decisions.push(Decision { name: name.into(), meaning, latest: NONE, count: 0 });
+        self.decisions.len() as u32 - 1
+    }
+
+    /// Paints `--other` on a room that would take it, before something is added that would hide it.
+    pub(super) fn settle(&mut self, index: usize) -> Result<()> {
+        if self.decisions_in(index).next().is_some() {
+            return Ok(());
+        }
+        let other = self.decide("--other", self.painter.other());
+        self.put(index, other, NONE)
+    }
+
+    /// Adds rows that are no part of any map.
+    pub(super) fn add_rows(&mut self, rows: usize) -> Result<()> {
+        self.rows += rows;
+        limits::check(self.rows * self.cols, limits::ROOMS, "rooms")?;
+        self.rooms.resize(
+            self.rows * self.cols,
+            (Ground::Named { decision: OUTSIDE, hides: false }, NONE),
+        );
+        Ok(())
+    }
+
+    /// Copies another canvas onto this one, with its first room at `corner`.
+    pub(super) fn paste(&mut self, map: Self, corner: [usize; 2]) -> Result<()> {
+        let (decisions, things, cols) =
+            (self.decisions.len() as u32, self.things.len() as u32, self.cols);
+        let moved =
+            |index: usize| (corner[0] + index / map.cols) * cols + corner[1] + index % map.cols;
+        let shifted = |number: u32, by: u32| if number == NONE { NONE } else { number + by };
+        for (index, (mut ground, top)) in map.rooms.into_iter().enumerate() {
+            if let Ground::Named { decision, .. } = &mut ground {
+                *decision += decisions;
+            }
+            self.rooms[moved(index)] = (ground, shifted(top, things));
+        }
+        self.things.extend(map.things.into_iter().map(|Thing { decision, object, below }| Thing {
+            decision: decision + decisions,
+            object: shifted(object, self.objects),
+            below: shifted(below, things),
+        }));
+        self.decisions.extend(
+            map.decisions.into_iter().map(|decision| Decision { latest: NONE, ..decision }),
+        );
+        // No brush is used again, so their meanings need not move.
+        self.kinds.extend(map.kinds);
+        self.objects += map.objects;
+        for (name, (count, first)) in map.in_walls {
+            self.in_walls.entry(name).or_insert((0, moved(first))).0 += count;
+        }
+        for (object, rooms) in map.referred_to {
+            self.referred_to.insert(object, rooms.into_iter().map(moved).collect());
+        }
+        self.switches.extend(
+            map.switches.into_iter().map(|(room, decision)| (moved(room), decision + decisions)),
+        );
+        limits::check(self.things.len(), limits::ROOMS, "things")
+    }
+
     pub(super) fn put(&mut self, index: usize, decision: u32, object: u32) -> Result<()> {
         let (ground, mut top) = self.rooms[index];
         let named = |hides| Ground::Named { decision, hides };
         self.rooms[index] = match self.meaning(decision) {
             Meaning::Ignore => (ground.max(Ground::Ignored), top),
+            Meaning::Switch(_) => {
+                self.switches.push((index, decision));
+                (ground, top)
+            }
             Meaning::Wall => (named(false), NONE),
             Meaning::Value(0) => {
                 let is_in_the_way = |decision| {

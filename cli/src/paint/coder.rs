@@ -43,11 +43,12 @@ impl Coder {
                 self.highest = self.highest.max(value);
                 return Ok(value);
             }
-            Meaning::Wall => return Ok(self.wall),
+            // A world has made keys and gates of the switches by now.
+            Meaning::Wall | Meaning::Switch(_) | Meaning::Switched(_) => return Ok(self.wall),
             Meaning::Ignore | Meaning::Start | Meaning::Exit => return Ok(0),
             Meaning::Monster(damage) => entity::monster(*damage)?,
-            Meaning::Stairs(word) => entity::stairs(id(word)?),
-            Meaning::Warp(word) => entity::warp(id(word)?),
+            Meaning::Stairs(target) => entity::stairs(id(target.word().unwrap_or_default())?),
+            Meaning::Warp(target) => entity::warp(id(target.word().unwrap_or_default())?),
             Meaning::Key(word) => entity::key(self.colour(word)?)?,
             Meaning::Door(word) => entity::door(self.colour(word)?)?,
             Meaning::Gate(word) | Meaning::GatedExit(word) => entity::gate(self.colour(word)?)?,

@@ -2,7 +2,7 @@
 
 use super::canvas::{Brush, Canvas, Ground};
 use super::{Outline, Shape};
-use crate::legend::Meaning;
+use crate::legend::{Meaning, Target};
 use anyhow::Result;
 use kurbo::{Affine, Point, Rect};
 
@@ -56,7 +56,7 @@ impl Figure {
     }
 }
 
-impl Canvas<'_, '_> {
+impl Canvas<'_> {
     /// Says whether it is on the map.
     pub fn paint_figure(&mut self, figure: &Figure, brush: Brush) -> Result<bool> {
         let covered = figure.shape.rooms(self.rows, self.cols)?;
@@ -68,6 +68,12 @@ impl Canvas<'_, '_> {
             let index = self.index_of(cell);
             let least = if meanings.is_empty() { Ground::Unnamed } else { Ground::Ignored };
             self.rooms[index].0 = self.rooms[index].0.max(least);
+        }
+        if let Some(object) = self.kinds[brush.0 as usize].names.referred_to() {
+            let landing =
+                self.footprint(figure, &covered, &Meaning::Stairs(Target::Object(None)))?;
+            self.referred_to
+                .insert(object, landing.into_iter().map(|cell| self.index_of(cell)).collect());
         }
         self.objects += 1;
         for decision in meanings.rev() {
@@ -88,7 +94,7 @@ impl Canvas<'_, '_> {
                 self.decision(brush).filter(|decision| *decision.1 != Meaning::Ignore)
         {
             let note = format!("a '{name}' lies outside the map, and is left out");
-            self.painter.notes.push(note);
+            self.painter.note(note);
         }
         Ok(())
     }
@@ -105,7 +111,7 @@ impl Canvas<'_, '_> {
             _ if meaning.is_exit() && covered.is_empty() => {
                 open(&figure.shape.rooms_touched(rows, cols))
             }
-            Meaning::Start | Meaning::Key(_) | Meaning::Value(1..) => {
+            Meaning::Start | Meaning::Key(_) | Meaning::Switch(_) | Meaning::Value(1..) => {
                 figure.one_room(&open_or_all(figure.base(rows, cols)?), rows, cols)?
             }
             Meaning::Monster(_)
@@ -114,7 +120,7 @@ impl Canvas<'_, '_> {
             | Meaning::Stairs(_)
             | Meaning::Warp(_) => open_or_all(figure.base(rows, cols)?),
             // What half shuts a room must leave no way round it.
-            Meaning::Wall | Meaning::Door(_) | Meaning::Gate(_) => {
+            Meaning::Wall | Meaning::Door(_) | Meaning::Gate(_) | Meaning::Switched(_) => {
                 let mut half = figure.shape.half_covered(covered, rows, cols)?;
                 half.retain(|&cell| {
                     *meaning == Meaning::Wall || !self.ends_as_wall(self.index_of(cell))

@@ -2,12 +2,13 @@
 
 use super::Canvas;
 use super::canvas::{Ground, NONE};
-use crate::legend::{Meaning, Unnamed, suggest};
-use crate::level::{Level, place};
-use anyhow::{Result, bail};
+use crate::legend::{Unnamed, suggest};
+use crate::level::Level;
+use anyhow::{Result, bail, ensure};
+use dungeon::entity::COLOURS;
 use std::collections::BTreeMap;
 
-impl Canvas<'_, '_> {
+impl Canvas<'_> {
     pub(super) fn check_all_are_named(&self, level: &Level) -> Result<()> {
         let (legend, lists_all) = (self.painter.legend, self.painter.lists_all_names);
         let needs_other =
@@ -28,14 +29,37 @@ impl Canvas<'_, '_> {
         let message = format!(
             "the legend names nothing in {count} room(s), first at {}. Give --other for those, or paste these \
              names into a --legend file and give a meaning to those that matter, such as wall, start, exit or -3:",
-            place(level.room(first))
+            level.place(level.room(first))
         );
         bail!(Unnamed { message, list })
     }
 
-    pub(super) fn note_likely_mistakes(&mut self, level: &Level) {
-        let (mut notes, mut hiding, mut flights) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
-        let first = |index| place(level.room(index));
+    pub(super) fn check_colours(&self, level: &Level) -> Result<()> {
+        let mut firsts = BTreeMap::new();
+        for index in (0..self.rooms.len()).filter(|&index| self.rooms[index].1 != NONE) {
+            for decision in
+                self.decisions_in(index).map(|decision| &self.decisions[decision as usize])
+            {
+                if let Some(colour) = decision.meaning.colour() {
+                    firsts.entry(colour).or_insert((&decision.name, index));
+                }
+            }
+        }
+        let named = firsts.iter().take(2 * COLOURS).map(|(colour, &(name, index))| {
+            format!("'{colour}' ('{name}' at {})", level.place(level.room(index)))
+        });
+        ensure!(
+            firsts.len() <= COLOURS,
+            "the level has more than {COLOURS} colours of keys and locks: it has {}, such as {}",
+            firsts.len(),
+            Vec::from_iter(named).join(", ")
+        );
+        Ok(())
+    }
+
+    pub(super) fn note_likely_mistakes(&self, level: &Level) {
+        let (mut notes, mut hiding) = (Vec::new(), BTreeMap::new());
+        let first = |index| level.place(level.room(index));
         for (index, (ground, _)) in self.rooms.iter().enumerate() {
             if let &Ground::Named { decision, hides: true } = ground {
                 hiding.entry(&self.decisions[decision as usize].name).or_insert((0, index)).0 += 1;
@@ -54,29 +78,9 @@ impl Canvas<'_, '_> {
             notes.push(format!(
                 "there are {} starts, and the first is at {}",
                 starts.len(),
-                place(*first)
+                level.place(*first)
             ));
         }
-        for decision in self.decisions.iter().filter(|decision| decision.count > 0) {
-            match &decision.meaning {
-                Meaning::Stairs(word) => flights.entry(word).or_insert((0, 0)).0 += decision.count,
-                Meaning::Warp(word) => flights.entry(word).or_insert((0, 0)).1 += decision.count,
-                _ => {}
-            }
-        }
-        notes.extend(flights.into_iter().filter_map(|(word, counts)| {
-            let named = |noun: &str| format!("{noun} {word}").trim_end().to_string();
-            match counts {
-                (0, _) => Some(format!(
-                    "the '{}' has no stairs to lead to, so it is a pit",
-                    named("warp")
-                )),
-                (1, 0) => {
-                    Some(format!("the '{}' have no partner, so they lead nowhere", named("stairs")))
-                }
-                _ => None,
-            }
-        }));
-        self.painter.notes.extend(notes.iter().map(|note| level.prefix() + note));
+        notes.iter().for_each(|note| self.painter.note(level.prefix() + note));
     }
 }

@@ -4,7 +4,7 @@
 //! only what harms, and a best one, which keeps only what helps. The truth lies between, so if both
 //! readings of a level give the same answer, that is right.
 
-use crate::legend::{Family, Meaning};
+use crate::legend::{Family, Meaning, Target};
 use dungeon::entity::MAX_DAMAGE;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +23,8 @@ pub fn joined<'m>(meanings: impl Iterator<Item = &'m Meaning>) -> Vec<Meaning> {
         let meaning = match meaning {
             Meaning::Ignore | Meaning::Value(0) | Meaning::Start | Meaning::Exit => continue,
             Meaning::GatedExit(word) => Meaning::Gate(word.clone()),
+            Meaning::Stairs(Target::Stated(word)) => Meaning::Stairs(Target::Word(word.clone())),
+            Meaning::Warp(Target::Stated(word)) => Meaning::Warp(Target::Word(word.clone())),
             meaning => meaning.clone(),
         };
         let sum = |old: &Meaning| match (old, &meaning) {

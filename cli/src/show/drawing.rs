@@ -1,6 +1,7 @@
 //! A level in characters, with its heat in colour or in shades.
 
 use super::scene::{BLACK, Colour, Ground, MONSTER, Mark, NO_WAY, Scene, WHITE};
+use crate::escape::printable;
 use crate::level::{Content, Level};
 use crate::solve::Report;
 use anstyle::{Effects, Style};
@@ -15,24 +16,29 @@ const SMALL: usize = 20;
 const SHADES: [char; 5] = [' ', '.', ',', ':', ';'];
 
 pub fn fits(level: &Level) -> bool {
-    level.cols <= WIDTH && level.rows <= MOST_ROWS
+    let rows: usize = level.atlas.maps.iter().map(|map| map.size[0]).sum();
+    largest(level)[1] <= WIDTH && rows <= MOST_ROWS * if level.atlas.is_world { 2 } else { 1 }
+}
+
+/// The most rows and the most columns that any of its maps has.
+fn largest(level: &Level) -> [usize; 2] {
+    [0, 1].map(|axis| level.atlas.maps.iter().map(|map| map.size[axis]).fold(0, usize::max))
 }
 
 pub fn write(out: &mut impl Write, report: &Report, colour: bool) -> io::Result<()> {
     let level = &report.game.level;
+    let [rows, cols] = largest(level);
     let Some(scene) = Scene::new(report).filter(|_| fits(level)) else {
-        return writeln!(
-            out,
-            "{} x {} is too large to draw here: try --png",
-            level.rows, level.cols
-        );
+        let what =
+            if level.atlas.is_world { "the world".into() } else { format!("{rows} x {cols}") };
+        return writeln!(out, "{what} is too large to draw here: try --png");
     };
     let ends = scene.ends().map(|(room, mark)| (level.index(room), mark)).collect();
     let drawing = Drawing { scene, ends, colour };
     let highest = drawing.scene.range.map(|(_, high)| high.to_string());
-    let labels = level.indices().map(|index| drawing.label(index));
+    let labels = level.rooms_of_maps().map(|index| drawing.label(index));
     let width = labels.chain(highest).map(|label| label.len()).fold(1, usize::max);
-    if level.rows.max(level.cols) > SMALL || level.cols * (width + 2) > WIDTH {
+    if rows.max(cols) > SMALL || cols * (width + 2) > WIDTH {
         drawing.in_characters(out)
     } else {
         drawing.in_numbers(out, width)
@@ -49,7 +55,7 @@ impl Drawing<'_> {
     /// What a room holds, in a few characters.
     fn label(&self, index: usize) -> String {
         let mark = self.scene.marks[index];
-        match self.scene.level.content(index) {
+        match self.scene.level.visible(index, self.scene.level.content(index)) {
             Content::Wall => String::new(),
             Content::Value(value) => value.to_string(),
             Content::Monster(damage) => format!("M{damage}"),
@@ -82,7 +88,7 @@ impl Drawing<'_> {
     /// Without colour the heat is a shade, beside the room's mark if there is space for both.
     fn in_characters(&self, out: &mut impl Write) -> io::Result<()> {
         let (scene, colour) = (&self.scene, self.colour);
-        let is_wide = 2 * scene.level.cols <= WIDTH;
+        let is_wide = 2 * largest(scene.level)[1] <= WIDTH;
         self.grid(out, colour, |index, ground| {
             let below =
                 if colour && matches!(ground, Ground::Heat(_)) { ' ' } else { symbol(ground) };
@@ -152,14 +158,19 @@ impl Drawing<'_> {
         colour: bool,
         text: impl Fn(usize, Ground) -> String,
     ) -> io::Result<()> {
-        let Level { rows, cols, .. } = *self.scene.level;
-        for row in 0..rows {
-            for index in row * cols..(row + 1) * cols {
-                let ground = self.scene.ground(index);
-                let style = if colour { self.style_of(index, ground) } else { Style::new() };
-                write!(out, "{style}{}{style:#}", text(index, ground))?;
+        let level = self.scene.level;
+        for map in &level.atlas.maps {
+            if level.atlas.is_world {
+                writeln!(out, "{}:", printable(&map.name))?;
             }
-            writeln!(out)?;
+            for row in level.rows_of(map) {
+                for index in row {
+                    let ground = self.scene.ground(index);
+                    let style = if colour { self.style_of(index, ground) } else { Style::new() };
+                    write!(out, "{style}{}{style:#}", text(index, ground))?;
+                }
+                writeln!(out)?;
+            }
         }
         Ok(())
     }

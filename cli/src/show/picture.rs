@@ -1,7 +1,8 @@
 //! A report as a PNG. Nothing in it is told by hue alone.
 
-use super::scene::{BLACK, Colour, Ground, Mark, Scene, WHITE};
+use super::scene::{BLACK, Colour, Ground, Mark, NO_WAY, Scene, WHITE};
 use super::{headline, is_jump};
+use crate::escape::printable;
 use crate::level::Content;
 use crate::limits;
 use crate::solve::Report;
@@ -20,10 +21,18 @@ const MARGIN: i32 = 20;
 const TOP: i32 = 50;
 const KEY_HEIGHT: i32 = 203;
 const LEAST_WIDTH: i32 = 920;
+const JUMP: Colour = [255, 60, 200];
 const FONT: &MonoFont = &ascii::FONT_8X13;
 
 pub fn encoded(report: &Report) -> Result<Vec<u8>> {
-    let (rows, cols) = (report.game.level.rows, report.game.level.cols);
+    let maps = &report.game.level.atlas.maps;
+    let [rows, cols] = [0, 1]
+        .map(|axis| maps.iter().map(|map| map.shown_at[axis] + map.size[axis]).fold(0, usize::max));
+    limits::check(
+        rows.saturating_mul(cols),
+        4 * limits::ROOMS,
+        "rooms in a picture, with the gaps between its maps",
+    )?;
     limits::check(rows.max(cols), limits::PICTURE_SIDE, "rooms along a side of a picture")?;
     let scene = Scene::new(report).context("there is no heat map")?;
     let (rows, cols) = (rows as i32, cols as i32);
@@ -74,15 +83,28 @@ pub(super) fn outlined(fill: Colour, edge: Colour, width: u32) -> PrimitiveStyle
 impl Picture {
     fn level(&mut self, scene: &Scene, side: i32) {
         let (report, level) = (scene.report, scene.level);
-        let corner =
-            |room: Room| Point::new(MARGIN + room.col as i32 * side, TOP + room.row as i32 * side);
-        let centre = |room: Room| corner(room) + Point::new_equal(side / 2);
-        let rooms = || {
-            (0..level.rows as u32)
-                .flat_map(|row| (0..level.cols as u32).map(move |col| Room { row, col }))
+        let at = |[row, col]: [usize; 2]| {
+            Point::new(MARGIN + col as i32 * side, TOP + row as i32 * side)
         };
+        let corner = |room: Room| {
+            let (map, Room { row, col }) = level.locate(room);
+            at([map.shown_at[0] + row as usize, map.shown_at[1] + col as usize])
+        };
+        let centre = |room: Room| corner(room) + Point::new_equal(side / 2);
+        let rooms = || level.rooms_of_maps().map(|index| level.room(index));
         for room in rooms() {
             self.ground(scene.ground(level.index(room)), corner(room), side);
+        }
+        let pen = PrimitiveStyle::with_stroke(rgb(JUMP), 2);
+        for map in level.atlas.maps.iter().filter(|_| level.atlas.is_world) {
+            let size = Size::new(map.size[1] as u32, map.size[0] as u32) * side as u32;
+            self.put(
+                &Rectangle::new(at(map.shown_at), size)
+                    .into_styled(PrimitiveStyle::with_stroke(rgb(NO_WAY), 1)),
+            );
+        }
+        for &[from, to] in &level.atlas.jumps {
+            self.put(&Line::new(centre(level.room(from)), centre(level.room(to))).into_styled(pen));
         }
         let (jumps, walks): (Vec<_>, Vec<_>) =
             report.route.windows(2).partition(|pair| is_jump(pair[0].room, pair[1].room));
@@ -123,6 +145,20 @@ impl Picture {
         }
         for (room, mark) in scene.findings() {
             self.mark(scene, mark, centre(room) + Point::new(1, -1) * (side / 3).max(8), 13);
+        }
+        for map in level.atlas.maps.iter().filter(|_| level.atlas.is_world) {
+            let patch = Rectangle::new(
+                at(map.shown_at),
+                Size::new(8 * map.name.chars().count() as u32 + 4, 14),
+            );
+            self.put(&patch.into_styled(PrimitiveStyle::with_fill(rgb(WHITE))));
+            self.text(
+                &printable(&map.name),
+                at(map.shown_at) + Point::new(2, 6),
+                FONT,
+                BLACK,
+                Alignment::Left,
+            );
         }
     }
 
@@ -193,8 +229,11 @@ impl Picture {
         if !scene.level.colours.is_empty() {
             note = format!("Colours: {}. ", scene.colour_key());
         }
-        if scene.marks.contains(&Mark::Stairs) {
+        if scene.marks.contains(&Mark::Stairs) || scene.marks.contains(&Mark::Warp) {
             note += "Dots are a move by stairs or a warp. ";
+        }
+        if !scene.level.atlas.jumps.is_empty() {
+            note += "Thin lines are links between maps. ";
         }
         if scene.usual != 0 {
             note += &format!("Rooms of {}, the commonest value, have no mark.", scene.usual);

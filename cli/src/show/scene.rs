@@ -166,7 +166,7 @@ impl<'a> Scene<'a> {
         let open: usize = counts.values().sum();
         let usual =
             counts.into_iter().find(|&(_, count)| 2 * count > open).map_or(0, |(cell, _)| cell);
-        let mark = |index| match level.content(index) {
+        let mark = |index| match level.visible(index, level.content(index)) {
             Content::Value(value @ ..=-1) if value != usual => Mark::Trap,
             Content::Value(value @ 1..) if value != usual => Mark::Potion,
             Content::Wall | Content::Value(_) => Mark::Nothing,
@@ -285,7 +285,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn has(&self, ground: Ground) -> bool {
-        (0..self.marks.len()).any(|index| self.ground(index) == ground)
+        self.level.rooms_of_maps().any(|index| self.ground(index) == ground)
     }
 
     pub fn heat_title(&self) -> &'static str {

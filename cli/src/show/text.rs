@@ -2,14 +2,22 @@
 
 use super::{audit, drawing, headline, is_jump};
 use crate::escape::printable;
-use crate::level::{Content, place};
+use crate::level::Content;
 use crate::solve::{Game, Moves, Report};
+use dungeon::Step;
 use std::io::{self, Write};
 
 /// A grid of values can have a potion in every other room.
 const MOST_EVENTS: usize = 200;
 
 pub const CORNERS: &str = "no start and no exit is named, so the corners were assumed";
+
+pub const WORLD: &str = "its file has links to other maps: --world solves them all as one level";
+
+/// Whether to say that.
+pub fn needs_world(report: &Report) -> bool {
+    report.route.is_empty() && report.game.level.atlas.leads_elsewhere
+}
 
 /// `heading` is the file's name, if the run has more levels than this one.
 pub fn write(
@@ -24,14 +32,15 @@ pub fn write(
     lines.extend([headline(report), rules(&report.game)]);
     lines.extend((report.game.is_assumed == [true; 2]).then(|| CORNERS.into()));
     if let Some(lowest) = report.route.iter().min_by_key(|step| step.hp_after) {
-        let (hp, room, rooms) = (lowest.hp_after, place(lowest.room), report.route.len());
+        let (hp, room, rooms) = (lowest.hp_after, level.place(lowest.room), report.route.len());
         lines.push(format!("lowest health: {hp} at {room}, on a route of {rooms} rooms"));
     }
     lines.extend(report.why_no_route.as_ref().map(|why| format!("no route: {why}")));
+    lines.extend(needs_world(report).then(|| WORLD.into()));
     lines.extend(
-        report
-            .death
-            .map(|(hp, room)| format!("with --hp {hp}, his health runs out at {}", place(room))),
+        report.death.map(|(hp, room)| {
+            format!("with --hp {hp}, his health runs out at {}", level.place(room))
+        }),
     );
     lines.extend(audit::lines(report));
     let mut events = events(report);
@@ -48,6 +57,7 @@ pub fn write(
 }
 
 fn rules(game: &Game) -> String {
+    let level = &game.level;
     let moves = match game.moves {
         Moves::Toward => "toward the goal",
         Moves::Four => "4 ways",
@@ -56,7 +66,7 @@ fn rules(game: &Game) -> String {
     };
     let goal = match game.goals[..] {
         [] => "none".into(),
-        [goal] => place(goal),
+        [goal] => level.place(goal),
         _ => format!("any of {} exits", game.goals.len()),
     };
     let cap = match (game.max_hp, game.full_hp) {
@@ -73,28 +83,37 @@ fn rules(game: &Game) -> String {
         .collect();
     format!(
         "movement: {moves}; start: {}; goal: {goal}; cap: {cap}{keys}",
-        game.start.map_or("none".into(), place)
+        game.start.map_or("none".into(), |start| level.place(start))
     )
 }
 
-/// What happens on the route, in order.
+/// What happens on the route, in order. In a world, a line names each map as he enters it.
 fn events(report: &Report) -> impl Iterator<Item = String> {
-    let level = &report.game.level;
-    report.finds().enumerate().filter_map(move |(at, (step, content))| {
-        let health = || format!("health {} to {}", step.hp_before, step.hp_after);
-        let event = match content {
-            Content::Value(1..) => format!("drinks a potion: {}", health()),
-            Content::Monster(_) => format!("fights a monster: {}", health()),
-            Content::Key(_) => format!("takes the {}", level.noun(content)),
-            Content::Door(_) | Content::Gate(_) => format!("opens the {}", level.noun(content)),
-            Content::Ledge(_) => "jumps a ledge".into(),
-            Content::Warp => format!("warps to {}", place(report.route.get(at + 1)?.room)),
-            Content::Stairs => {
-                let next = report.route.get(at + 1).filter(|next| is_jump(step.room, next.room))?;
-                format!("takes the stairs to {}", place(next.room))
-            }
-            Content::Wall | Content::Value(_) | Content::Conveyor(_) => return None,
-        };
-        Some(format!("  {:7} {event}", place(step.room)))
+    let (level, mut last_map) = (&report.game.level, None);
+    report.finds().enumerate().flat_map(move |(at, (step, content))| {
+        let map = &level.locate(step.room).0.name;
+        let is_new = level.atlas.is_world && last_map.replace(map) != Some(map);
+        let heading = is_new.then(|| format!("in {map}, from {}", level.place(step.room)));
+        heading.into_iter().chain(event(report, at, step, content))
     })
+}
+
+fn event(report: &Report, at: usize, step: Step, content: Content) -> Option<String> {
+    let level = &report.game.level;
+    let health = || format!("health {} to {}", step.hp_before, step.hp_after);
+    let event = match content {
+        Content::Value(1..) => format!("drinks a potion: {}", health()),
+        Content::Monster(_) => format!("fights a monster: {}", health()),
+        Content::Key(colour) if level.is_switch(colour) => "presses the switch".into(),
+        Content::Key(_) => format!("takes the {}", level.noun(content)),
+        Content::Door(_) | Content::Gate(_) => format!("opens the {}", level.noun(content)),
+        Content::Ledge(_) => "jumps a ledge".into(),
+        Content::Warp => format!("warps to {}", level.place(report.route.get(at + 1)?.room)),
+        Content::Stairs => {
+            let next = report.route.get(at + 1).filter(|next| is_jump(step.room, next.room))?;
+            format!("takes the stairs to {}", level.place(next.room))
+        }
+        Content::Wall | Content::Value(_) | Content::Conveyor(_) => return None,
+    };
+    Some(format!("  {:7} {event}", level.place(step.room)))
 }

@@ -12,7 +12,7 @@ pub struct Audit {
     /// Each in reading order, with what is there.
     pub strands: Vec<(Room, Content)>,
     pub shut: Vec<(Room, Content)>,
-    /// A large thing comes once.
+    /// A large thing comes once. A wall stands for the switch in it.
     pub unreached: Vec<(Room, Content)>,
     /// One room of each exit that no play gets to, if he can get to another. It is no finding.
     pub sealed: Vec<Room>,
@@ -42,16 +42,19 @@ impl Audit {
         let Some(call) = game.call_without_health() else {
             return Ok(Err(NoAudit::TwoThings));
         };
-        let (findings, marks) = match call.audit() {
+        let (findings, mut marks) = match call.audit() {
             Err(Error::TooHard) => return Ok(Err(NoAudit::TooHard)),
             audit => audit?,
         };
+        let atlas = &level.atlas;
+        for (&spare, &room) in &atlas.spares {
+            marks[room] |= marks[spare];
+        }
         let list = |is_listed: &dyn Fn(usize) -> bool| {
-            level
-                .indices()
-                .filter(|&index| is_listed(index))
-                .map(|index| (level.room(index), call.content(index)))
-                .collect()
+            let listed = level.rooms_of_maps().filter(|&index| is_listed(index));
+            Vec::from_iter(
+                listed.map(|index| (level.room(index), level.visible(index, call.content(index)))),
+            )
         };
         let is_reached: Vec<_> = marks.iter().map(|mark| mark & REACHED != 0).collect();
         let entered: HashSet<_> = level
@@ -65,20 +68,27 @@ impl Audit {
             .filter(|_| level.exits.as_ref() == Some(&game.goals))
             .map(|&goal| call.whole(level.index(goal)))
             .collect();
+        let by_switches: HashSet<_> = atlas.wall_switches.values().flatten().collect();
         let is_missed = |index: usize| {
-            findings.unreached
-                && !is_reached[index]
+            let content = level.visible(index, call.content(index));
+            !is_reached[index]
                 && call.whole(index) == index
-                && (call.content(index).is_thing()
-                    || matches!(call.content(index), Content::Stairs | Content::Warp))
+                && (content.is_thing() || matches!(content, Content::Stairs | Content::Warp))
+                && !(matches!(content, Content::Key(_)) && by_switches.contains(&index))
                 && !entered.contains(&index)
                 && !exits.contains(&index)
         };
+        let mut unreached = if findings.unreached { list(&is_missed) } else { Vec::new() };
+        let out_of_reach = atlas
+            .wall_switches
+            .iter()
+            .filter(|(_, rooms)| rooms.iter().all(|&room| !is_reached[room]));
+        unreached.extend(out_of_reach.map(|(&switch, _)| (level.room(switch), Content::Wall)));
         Ok(Ok(Self {
             has_no_way: findings.no_way,
             strands: list(&|index| marks[index] & STRANDS != 0),
             shut: list(&|index| marks[index] & SHUT != 0),
-            unreached: list(&is_missed),
+            unreached,
             sealed: if findings.no_way { Vec::new() } else { sealed_exits(game, &marks) },
             is_reached,
         }))

@@ -1,10 +1,11 @@
 //! A level together with its rules.
 
 use super::{Moves, Rules};
-use crate::level::{Content, Level, place};
+use crate::level::{Content, Level};
 use anyhow::{Context, Result, bail, ensure};
 use dungeon::entity::{COLOURS, RESERVED};
 use dungeon::{Options, Room};
+use std::collections::BTreeSet;
 
 pub struct Game {
     pub level: Level,
@@ -23,24 +24,24 @@ pub struct Game {
 
 impl Game {
     pub fn new(level: Level, rules: &Rules) -> Result<Self> {
-        let Level { rows, cols, .. } = level;
-        for (option, room) in [("--start", rules.start), ("--goal", rules.goal)] {
-            if let Some(room) =
-                room.filter(|room| room.row as usize >= rows || room.col as usize >= cols)
-            {
-                bail!(
-                    "{option} {} is outside the level, which has {rows} rows and {cols} columns counted from 0",
-                    place(room)
-                );
-            }
-        }
+        let [start, goal] =
+            [(&rules.start, "--start"), (&rules.goal, "--goal")].map(|(given, option)| {
+                given
+                    .as_ref()
+                    .map(|given| given.find(&level, option).map(|room| vec![room]))
+                    .transpose()
+            });
         let moves =
             rules.moves.unwrap_or(if level.has_legend { Moves::Four } else { Moves::Toward });
-        let starts = rules.start.map(|start| vec![start]).or(level.starts.clone());
-        let goals = rules.goal.map(|goal| vec![goal]).or(level.exits.clone());
+        let starts = start?.or(level.starts.clone());
+        let goals = goal?.or(level.exits.clone());
         let is_assumed = [&starts, &goals].map(|rooms| rooms.is_none() && level.has_legend);
+        if level.atlas.is_world {
+            check_world(&level, moves, is_assumed, starts.as_deref().unwrap_or_default())?;
+        }
         let start = starts.map_or(Some(Room::default()), |starts| starts.first().copied());
-        let goals = goals.unwrap_or(vec![level.room(rows * cols - 1)]);
+        let [rows, cols] = level.atlas.maps[0].size;
+        let goals = goals.unwrap_or(vec![Room { row: rows as u32 - 1, col: cols as u32 - 1 }]);
         let is_reserved =
             |&index: &usize| matches!(level.content(index), Content::Value(RESERVED..));
         if moves == Moves::Toward {
@@ -54,7 +55,7 @@ impl Game {
                 goals.len()
             );
         } else if let Some(index) = level.indices().find(is_reserved) {
-            let (value, room) = (level.board.cells[index], place(level.room(index)));
+            let (value, room) = (level.board.cells[index], level.place(level.room(index)));
             bail!(
                 "the value {value} at {room} is too high: with free movement, values must be below 2^30"
             );
@@ -99,7 +100,7 @@ impl Game {
             bail!(
                 "the start at {} is a goal too, so --strict would check nothing: give it one meaning in the \
                  legend, or give --start or --goal",
-                place(start)
+                self.level.place(start)
             );
         }
         Ok(())
@@ -109,4 +110,21 @@ impl Game {
     pub fn cap_with(&self, hp: i64) -> i64 {
         self.max_hp.unwrap_or(i64::MAX).min(if self.full_hp { hp } else { i64::MAX })
     }
+}
+
+fn check_world(level: &Level, moves: Moves, is_assumed: [bool; 2], starts: &[Room]) -> Result<()> {
+    ensure!(moves != Moves::Toward, "a world needs free movement, and not --moves toward");
+    ensure!(
+        is_assumed == [false; 2],
+        "a world has no corners to assume: name its start and its exit in the legend, or give --start and --goal"
+    );
+    let maps = Vec::from_iter(BTreeSet::from_iter(
+        starts.iter().map(|&start| &*level.locate(start).0.name),
+    ));
+    ensure!(
+        maps.len() < 2,
+        "several maps have a start, so choose one with --level: {}",
+        maps.join(", ")
+    );
+    Ok(())
 }

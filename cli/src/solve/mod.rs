@@ -12,7 +12,7 @@ pub use game::Game;
 pub use heat::Heat;
 pub use rules::{Moves, Rules};
 
-use crate::level::{Content, place, two_things};
+use crate::level::Content;
 use anyhow::{Result, bail};
 use call::exact_or_estimate;
 use dungeon::{Error, Room, Step};
@@ -36,6 +36,8 @@ pub struct Report {
     pub audit: Result<Audit, NoAudit>,
     /// Empty if none was found.
     pub route: Vec<Step>,
+    /// What he finds at each step: floor, if he has used that up.
+    finds: Vec<Content>,
     pub verdict: Verdict,
     pub why_no_route: Option<String>,
     /// The health of `--hp`, and the room of the route in which that runs out.
@@ -58,6 +60,7 @@ impl Report {
             is_exact,
             has_doubts: false,
             route,
+            finds: Vec::new(),
             verdict: Verdict::Winnable,
             why_no_route: None,
             death: None,
@@ -66,6 +69,7 @@ impl Report {
         report.settle_doubts()?;
         report.verdict = report.judge(rules.hp)?;
         report.shorten_route()?;
+        report.retell_route();
         if report.route.is_empty() {
             report.why_no_route = Some(why::no_route(&report)?);
         } else if let Some(hp) = rules.hp.filter(|_| report.verdict != Verdict::Winnable) {
@@ -77,10 +81,10 @@ impl Report {
 
     /// The verdict on his health, and then on the audit too.
     pub fn strict_verdict(&self) -> Verdict {
-        self.verdict.max(match &self.audit {
-            Ok(audit) if !audit.findings().is_empty() => Verdict::NotWinnable,
-            Ok(_) => Verdict::Winnable,
-            Err(_) => Verdict::Unsettled,
+        self.verdict.max(match self.findings() {
+            None if self.game.level.atlas.broken.is_empty() => Verdict::Unsettled,
+            Some(findings) if findings.is_empty() => Verdict::Winnable,
+            _ => Verdict::NotWinnable,
         })
     }
 
@@ -94,7 +98,7 @@ impl Report {
             game.goals.len() > 1 && level.content(level.index(**goal)) == Content::Stairs
         };
         if let Some(&goal) = game.goals.iter().find(on_stairs) {
-            bail!(two_things(goal, "an exit and stairs"));
+            bail!(level.two_things(goal, "an exit and stairs"));
         }
         let Some(first) = rooms.first_key_value().filter(|_| game.start.is_some()) else {
             return Ok(());
@@ -106,9 +110,9 @@ impl Report {
             let on_route =
                 route.iter().find_map(|step| rooms.get_key_value(&level.index(step.room)));
             let (&index, names) = on_route.unwrap_or(first);
-            bail!(two_things(level.room(index), names));
+            bail!(level.two_things(level.room(index), names));
         }
-        let (count, room) = (rooms.len(), place(level.room(*first.0)));
+        let (count, room) = (rooms.len(), level.place(level.room(*first.0)));
         self.notes.push(format!("{count} room(s) hold two things, first {} at {room}. The route counts only what harms him there", first.1));
         (self.has_doubts, self.is_exact) = (true, self.is_exact && is_exact);
         Ok(())
@@ -118,14 +122,38 @@ impl Report {
         self.route.first().map(|step| step.hp_before)
     }
 
-    /// Each step, with what he finds there: floor, if he has used that up.
     pub fn finds(&self) -> impl Iterator<Item = (Step, Content)> {
-        let (level, mut entered) = (&self.game.level, HashSet::new());
-        self.route.iter().map(move |&step| {
-            let (index, content) = (level.index(step.room), level.content(level.index(step.room)));
-            let is_used = content.is_thing() && !entered.insert(level.board.whole(index));
-            (step, if is_used { Content::Value(0) } else { content })
-        })
+        self.route.iter().copied().zip(self.finds.iter().copied())
+    }
+
+    /// Puts the route in the rooms of the maps, and works out what he finds on it.
+    fn retell_route(&mut self) {
+        let (level, mut entered, mut pressed) = (&self.game.level, HashSet::new(), HashSet::new());
+        let retell = |step: Step| {
+            let index = level.index(step.room);
+            let (content, room) =
+                (level.visible(index, level.content(index)), level.atlas.spares.get(&index));
+            // The way from a porch to a neighbour of its portal is no step of its own.
+            if content == Content::Warp
+                && room.is_some_and(|&room| level.content(room) != Content::Warp)
+            {
+                return None;
+            }
+            let is_used = match content {
+                Content::Key(colour) if level.is_switch(colour) => !pressed.insert(colour),
+                _ => content.is_thing() && !entered.insert(level.board.whole(index)),
+            };
+            let room = room.map_or(step.room, |&room| level.room(room));
+            Some((Step { room, ..step }, if is_used { Content::Value(0) } else { content }))
+        };
+        (self.route, self.finds) =
+            std::mem::take(&mut self.route).into_iter().filter_map(retell).unzip();
+    }
+
+    /// What is wrong with the level, as the JSON has it. `None` if the audit could not tell.
+    pub fn findings(&self) -> Option<Vec<&'static str>> {
+        let broken = (!self.game.level.atlas.broken.is_empty()).then_some("broken link");
+        Some(self.audit.as_ref().ok()?.findings().into_iter().chain(broken).collect())
     }
 
     /// Where the least health is too hard, the health of `--hp` may still be settled by itself.

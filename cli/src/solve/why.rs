@@ -2,7 +2,7 @@
 
 use super::call::exact_or_estimate;
 use super::{Game, MOST_HP, NoAudit, Report};
-use crate::level::{Content, place};
+use crate::level::Content;
 use dungeon::entity::COLOURS;
 use dungeon::{Error, Room};
 
@@ -48,7 +48,7 @@ fn cause(report: &Report) -> Result<String, Error> {
     Ok(match route.iter().find(|step| !audit.is_reached[level.index(step.room)]) {
         Some(step) => {
             let lock = level.noun(open.content(level.index(step.room)));
-            format!("the {lock} at {} needs a key that cannot be had", place(step.room))
+            format!("the {lock} at {} needs a key that cannot be had", level.place(step.room))
         }
         None if level.indices().any(is_one_way) => {
             "walls and one-way rooms cut the start off".into()
@@ -63,15 +63,19 @@ pub fn locks_without_keys(game: &Game) -> Vec<String> {
     for index in level.indices().rev().filter(|_| level.has_entities && level.doubts.is_none()) {
         match level.content(index) {
             Content::Key(colour) => has_key[usize::from(colour)] = true,
-            Content::Door(colour) => locks[usize::from(colour)] = Some((index, "door")),
-            Content::Gate(colour) => locks[usize::from(colour)] = Some((index, "gate")),
+            Content::Door(colour) | Content::Gate(colour) => {
+                locks[usize::from(colour)] = Some(index)
+            }
             _ => {}
         }
     }
-    let note = |(colour, lock): (u8, Option<(usize, &str)>)| {
-        let (index, noun) = lock.filter(|_| !has_key[usize::from(colour)])?;
-        let (lock, room) = (level.coloured(colour, noun), place(level.room(index)));
-        Some(format!("the {lock} at {room} has no key, in the level or in --keys"))
+    let note = |index: usize| {
+        let (lock, room) = (level.noun(level.content(index)), level.place(level.room(index)));
+        format!("the {lock} at {room} has no key, in the level or in --keys")
     };
-    (0..).zip(locks).filter_map(note).collect()
+    locks
+        .into_iter()
+        .zip(has_key)
+        .filter_map(|(lock, has_key)| lock.filter(|_| !has_key).map(note))
+        .collect()
 }

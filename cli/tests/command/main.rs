@@ -13,6 +13,8 @@ mod properties;
 mod tiled;
 mod two_things;
 mod values_with_parts;
+mod world_cuts;
+mod worlds;
 
 use serde_json::Value;
 use std::process::Command;

@@ -2,7 +2,7 @@
 
 use super::model::{Entity, Field, Layer};
 use crate::json::{self, text_of};
-use crate::legend::{Links, Names, Rank, Value};
+use crate::legend::{Names, Rank, Value};
 use crate::limits;
 use crate::paint::{Figure, Outline, Shape};
 use anyhow::Result;
@@ -40,22 +40,30 @@ impl Layer {
     }
 }
 
-/// The entities of a level are numbered from 1, in the order given.
-pub fn links<'a>(entities: impl Iterator<Item = &'a Entity> + Clone) -> Result<Links> {
-    let numbers: HashMap<_, _> = entities
-        .clone()
-        .zip(1..)
-        .filter_map(|(entity, number)| Some((entity.iid.as_deref()?, number)))
-        .collect();
+/// In the order in which they are painted.
+pub fn of(layers: &[Layer]) -> impl Iterator<Item = (&Layer, &Entity)> + Clone {
+    layers
+        .iter()
+        .rev()
+        .flat_map(|layer| layer.entity_instances.iter().map(move |entity| (layer, entity)))
+}
+
+/// The entities are numbered from `first`, in the order given.
+pub fn references<'a>(
+    entities: impl Iterator<Item = &'a Entity> + Clone,
+    first: u64,
+) -> Result<Vec<(u64, &'a str, Option<u64>)>> {
+    let with_iid = |(entity, number): (&'a Entity, u64)| Some((entity.iid.as_deref()?, number));
+    let numbers: HashMap<_, _> = entities.clone().zip(first..).filter_map(with_iid).collect();
     let mut references = Vec::new();
-    for (entity, from) in entities.zip(1..) {
+    for (entity, from) in entities.zip(first..) {
         for field in entity.field_instances.iter() {
             for to in field.values()?.iter().filter_map(reference) {
-                references.push((from, &*field.name, numbers.get(to).copied().unwrap_or(from)));
+                references.push((from, &*field.name, numbers.get(to).copied()));
             }
         }
     }
-    Ok(Links::new(&references))
+    Ok(references)
 }
 
 impl Entity {

@@ -1,17 +1,18 @@
-//! An LDtk project.
+//! An LDtk project. This paints one level of it.
 
 mod entities;
+mod levels;
 mod model;
 
-use super::Levels;
-use crate::input::Text;
-use crate::json::{self, List, text_of};
-use crate::legend::{Names, Section};
-use crate::level::Level;
+pub use levels::read;
+
+use crate::json::{List, text_of};
+use crate::legend::{Links, Names, Section};
 use crate::limits::{self, Total};
+use crate::paint::world::Site;
 use crate::paint::{Brush, Brushes, Canvas, Outline, Painter, Shape};
 use anyhow::{Context, Result, ensure};
-use kurbo::{Affine, Rect, Vec2};
+use kurbo::{Affine, Rect, Size, Vec2};
 use model::{Entity, Layer, Place, Project};
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -27,52 +28,6 @@ struct Reader<'a> {
     /// Each tileset, tile and tag, in order.
     tile_tags: List<(i64, u32, &'a str)>,
     entity_tags: HashMap<&'a str, &'a [String]>,
-}
-
-/// `wanted` is one level's name, or `WORLD/NAME`.
-pub fn read(
-    text: &str,
-    folder: &Path,
-    wanted: Option<&str>,
-    painter: &mut Painter,
-) -> Result<Levels> {
-    let project: Project = json::parse(text)?;
-    let reader = Reader::new(&project, folder)?;
-    let in_worlds = project
-        .worlds
-        .iter()
-        .flat_map(|world| world.levels.iter().map(|place| (&*world.identifier, place)));
-    let all: Vec<_> = project.levels.iter().map(|place| ("", place)).chain(in_worlds).collect();
-    ensure!(!all.is_empty(), "it has no levels");
-
-    let images = project
-        .defs
-        .tilesets
-        .iter()
-        .map(|set| &set.rel_path)
-        .chain(all.iter().map(|(_, place)| &place.bg_rel_path));
-    painter.refers_to.extend(images.flatten().map(|image| folder.join(image)));
-
-    let mut levels = Vec::new();
-    for &(world, place) in &all {
-        let name = &place.identifier;
-        if wanted
-            .is_none_or(|wanted| wanted == name || wanted.split_once('/') == Some((world, name)))
-        {
-            levels.push((
-                name.clone(),
-                reader.level(place, 0, painter).with_context(|| format!("level {name}")),
-            ));
-        }
-    }
-    let names: Vec<_> = all.iter().map(|(_, place)| &*place.identifier).collect();
-    ensure!(
-        !levels.is_empty(),
-        "it has no level '{}', only: {}",
-        wanted.unwrap_or(""),
-        names.join(", ")
-    );
-    Ok(levels)
 }
 
 impl<'a> Reader<'a> {
@@ -108,19 +63,15 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn level(&self, place: &Place, depth: usize, painter: &mut Painter) -> Result<Level> {
-        let Some(layers) = &place.layer_instances else {
-            let file = place
-                .external_rel_path
-                .as_ref()
-                .context("it has no layers, and no file of its own")?;
-            let place =
-                Text::included(&self.folder.join(file), depth).and_then(|text| json::parse(&text));
-            return place
-                .and_then(|place| self.level(&place, depth + 1, painter))
-                .with_context(|| file.clone());
-        };
-
+    /// `first` is the number that `links` has for its first entity.
+    fn paint<'p>(
+        &self,
+        place: &Place,
+        layers: &[Layer],
+        mut site: Site,
+        (links, first): (&Links, u64),
+        painter: &'p Painter,
+    ) -> Result<Canvas<'p>> {
         // The rooms are the cells of the finest IntGrid layer, wherever that has been moved.
         let grids = || layers.iter().filter(|layer| layer.kind == "IntGrid");
         let (grid_count, finest) = (grids().count(), grids().min_by_key(|layer| layer.grid_size));
@@ -137,7 +88,13 @@ impl<'a> Reader<'a> {
             Affine::translate(offset(layer) - finest.map_or(Vec2::ZERO, offset))
                 .then_scale(1.0 / f64::from(size))
         };
-        let mut canvas = Canvas::new(painter, rows, cols)?;
+        let first_room = finest.map_or(Vec2::ZERO, offset);
+        site.from_pixels = Affine::translate(-first_room).then_scale(1.0 / f64::from(size));
+        if let Some(position) = &mut site.position {
+            (position.origin, position.room) =
+                (position.origin + first_room, Size::new(size.into(), size.into()));
+        }
+        let mut canvas = Canvas::new(painter, site, rows, cols)?;
 
         // 0 stands for no value, so it names only the rooms that have none in any layer.
         let mut has_value = vec![grid_count == 0; rows * cols];
@@ -161,9 +118,7 @@ impl<'a> Reader<'a> {
             canvas.paint(index / cols, index % cols, brush)?;
         }
 
-        let links =
-            entities::links(layers.iter().rev().flat_map(|layer| layer.entity_instances.iter()))?;
-        let mut numbers = 1..;
+        let mut numbers = first..;
         for layer in layers.iter().rev() {
             let mut paint = || {
                 self.paint_tiles(layer, to_rooms(layer), &mut canvas)?;
@@ -183,7 +138,7 @@ impl<'a> Reader<'a> {
             };
             paint().with_context(|| format!("layer '{}'", layer.name))?;
         }
-        canvas.finish(Some(place.identifier.clone()))
+        Ok(canvas)
     }
 
     fn paint_grid(
@@ -240,6 +195,10 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    fn names(&self, entity: &Entity, layer: &Layer) -> Result<Names> {
+        entity.names(layer, self.entity_tags.get(&*entity.name).unwrap_or(&&[][..]))
+    }
+
     fn paint_entity(
         &self,
         entity: &Entity,
@@ -251,11 +210,9 @@ impl<'a> Reader<'a> {
         for field in entity.field_instances.iter().filter(|field| field.kind.contains("FilePath")) {
             canvas
                 .painter
-                .refers_to
-                .extend(field.values()?.into_iter().map(|file| self.folder.join(text_of(&file))));
+                .refer_to(field.values()?.into_iter().map(|file| self.folder.join(text_of(&file))));
         }
-        let names = entity.names(layer, self.entity_tags.get(&*entity.name).unwrap_or(&&[][..]))?;
-        let brush = canvas.brush(with_links(names), Affine::IDENTITY)?;
+        let brush = canvas.brush(with_links(self.names(entity, layer)?), Affine::IDENTITY)?;
         canvas.paint_object(&entity.figure(layer, to_rooms), brush)
     }
 }

@@ -10,6 +10,7 @@ use std::num::NonZeroU32;
 pub struct Project {
     pub default_grid_size: NonZeroU32,
     pub defs: Definitions,
+    pub world_layout: Option<String>,
     #[serde(default)]
     pub levels: List<Place>,
     #[serde(default)]
@@ -66,8 +67,10 @@ pub struct EntityDefinition {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct World {
     pub identifier: String,
+    pub world_layout: Option<String>,
     pub levels: List<Place>,
 }
 
@@ -76,6 +79,10 @@ pub struct World {
 #[serde(rename_all = "camelCase")]
 pub struct Place {
     pub identifier: String,
+    pub world_x: Option<f64>,
+    pub world_y: Option<f64>,
+    #[serde(default)]
+    pub world_depth: i64,
     pub px_wid: u32,
     pub px_hei: u32,
     pub layer_instances: Option<List<Layer>>,

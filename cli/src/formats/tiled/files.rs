@@ -2,6 +2,7 @@
 
 use super::ID_BITS;
 use super::model::{Object, Property, Template, Tile, Tileset};
+use super::project::Types;
 use super::xml::{self, Root};
 use crate::input::Text;
 use crate::json;
@@ -109,11 +110,20 @@ pub struct Base {
 pub struct Files {
     sets: HashMap<PathBuf, Rc<Tileset>>,
     templates: HashMap<PathBuf, Rc<Base>>,
+    /// By the folder of a map.
+    types: HashMap<PathBuf, Rc<Types>>,
     /// The pictures of the tilesets, and the files that their tiles name.
     pub refers_to: Vec<PathBuf>,
 }
 
 impl Files {
+    pub(super) fn types(&mut self, folder: &Path) -> Result<Rc<Types>> {
+        if !self.types.contains_key(folder) {
+            self.types.insert(folder.into(), Rc::new(Types::find(folder)?));
+        }
+        Ok(self.types[folder].clone())
+    }
+
     pub fn sets(
         &mut self,
         tilesets: impl IntoIterator<Item = Tileset>,

@@ -7,15 +7,17 @@ mod objects;
 mod project;
 mod properties;
 mod tiles;
+pub mod world;
 mod xml;
 
 use crate::legend::{Links, Names, Rank};
-use crate::level::Level;
 use crate::limits::{self, Total};
+use crate::paint::world::Site;
 use crate::paint::{Canvas, Outline, Painter};
-use anyhow::{Context, Result};
-use files::{Files, Sets};
-use kurbo::{Affine, Rect, Vec2};
+use anyhow::{Context, Result, ensure};
+pub use files::Files;
+use files::Sets;
+use kurbo::{Affine, Rect, Size, Vec2};
 use model::{Layer, Map, Object, PropertyKind};
 use objects::{Instance, Projection};
 use project::Types;
@@ -34,10 +36,16 @@ pub fn flip(gid: u32) -> Affine {
     diagonal.then_scale_non_uniform(sign(31), sign(30))
 }
 
-pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
+/// If `site` has a position, the size of a room is still to be filled in.
+pub fn read<'a>(
+    text: &str,
+    folder: &Path,
+    mut site: Site,
+    files: &mut Files,
+    painter: &'a Painter,
+) -> Result<Canvas<'a>> {
     let mut map: Map = files::parse(text)?;
     let mut projection = Projection::of(&map)?;
-    let mut files = Files::default();
     let sets = files.sets(std::mem::take(&mut map.tilesets), folder)?;
 
     let (mut corner, mut size) = ([0; 2], [map.width.0, map.height.0]);
@@ -51,43 +59,69 @@ pub fn read(text: &str, folder: &Path, painter: &mut Painter) -> Result<Level> {
             [bounds.width() as usize, bounds.height() as usize],
         );
         projection.to_rooms = projection.to_rooms.then_translate(-bounds.origin().to_vec2());
-        painter.notes.push(format!(
+        painter.note(format!(
             "the map is infinite, so room 0,0 is the tile at x {}, y {} in Tiled",
             corner[0], corner[1]
         ));
     }
+    (site.from_pixels, site.first_room) =
+        (projection.of_pixels(), Vec2::new(corner[0] as f64, corner[1] as f64));
+    if let Some(position) = &mut site.position {
+        ensure!(
+            map.orientation == "orthogonal",
+            "only orthogonal maps can touch in a .world file: give its maps with --world"
+        );
+        position.room = Size::new(map.tilewidth, map.tileheight);
+        position.origin +=
+            Vec2::new(site.first_room.x * map.tilewidth, site.first_room.y * map.tileheight);
+    }
     let layers = all_layers(&map.layers);
     let objects = || layers.iter().flat_map(|layer| layer.objects.iter());
     let ids: HashSet<_> = objects().map(|object| object.id.0).collect();
-    let (types, mut references) = (Types::find(folder)?, Vec::new());
+    let (types, mut references) = (files.types(folder)?, Vec::new());
+    let first_number = painter.first_number(ids.iter().copied().max().unwrap_or(0).into());
+    let number = |id: u32| first_number + u64::from(id);
     for object in objects() {
         let class = object.class.as_deref().or(object.r#type.as_deref()).unwrap_or("");
         let items = types.items(object.properties.0.iter(), class, &["object"])?;
         for item in items.iter().filter(|item| item.kind == PropertyKind::Reference) {
             // 0 refers to nothing.
             let to = item.text.parse().ok().filter(|&to| to != 0);
-            references.extend(to.map(|to| {
-                (object.id.0, item.name, if ids.contains(&to) { to } else { object.id.0 })
-            }));
+            references.extend(
+                to.map(|to| {
+                    (number(object.id.0), item.name, ids.contains(&to).then(|| number(to)))
+                }),
+            );
         }
     }
     let properties = objects()
         .map(|object| &object.properties)
         .chain(layers.iter().map(|layer| &layer.properties));
-    painter.refers_to.extend(
+    painter.refer_to(
         properties.chain([&map.properties]).flat_map(|properties| properties.files(folder)),
     );
-    painter
-        .refers_to
-        .extend(layers.iter().filter_map(|layer| Some(folder.join(layer.image.as_deref()?))));
+    painter.refer_to(layers.iter().filter_map(|layer| Some(folder.join(layer.image.as_deref()?))));
 
     let links = Links::new(&references);
-    let canvas = Canvas::new(painter, size[1], size[0])?;
-    let mut reader =
-        Reader { map: &map, folder, files, sets, types, links, projection, corner, canvas };
-    reader.paint(&map.layers, Vec2::ZERO, &Names::default())?;
-    reader.canvas.painter.refers_to.append(&mut reader.files.refers_to);
-    reader.canvas.finish(None)
+    let canvas = Canvas::new(painter, site, size[1], size[0])?;
+    let mut reader = Reader {
+        map: &map,
+        folder,
+        files,
+        sets,
+        types: &types,
+        links,
+        first_number,
+        projection,
+        corner,
+        canvas,
+    };
+    if painter.legend.has_switches() {
+        reader.visit(&map.layers, Vec2::ZERO, &Names::default(), Reader::note_switches)?;
+    }
+    reader.visit(&map.layers, Vec2::ZERO, &Names::default(), Reader::paint_layer)?;
+    painter.refer_to(reader.files.refers_to.drain(..));
+    Ok(reader.canvas)
 }
 
 /// With those in groups.
@@ -158,23 +192,31 @@ fn bounds(layers: &[Layer]) -> Result<Option<Rect>> {
     Ok(all)
 }
 
-struct Reader<'m, 'p, 'a> {
+struct Reader<'m, 'a> {
     map: &'m Map,
     folder: &'m Path,
-    files: Files,
+    files: &'m mut Files,
     sets: Sets,
-    types: Types,
+    types: &'m Types,
     links: Links,
+    /// What `links` adds to the id of an object.
+    first_number: u64,
     projection: Projection,
     /// The column and the row of the first room.
     corner: [i64; 2],
-    canvas: Canvas<'p, 'a>,
+    canvas: Canvas<'a>,
 }
 
-impl Reader<'_, '_, '_> {
+impl Reader<'_, '_> {
     /// From the bottom up. Hidden layers count, since collision layers often are. `offset` and `names`
     /// are those of the groups around them.
-    fn paint(&mut self, layers: &[Layer], offset: Vec2, names: &Names) -> Result<()> {
+    fn visit(
+        &mut self,
+        layers: &[Layer],
+        offset: Vec2,
+        names: &Names,
+        job: fn(&mut Self, &Layer, Vec2, &Names) -> Result<()>,
+    ) -> Result<()> {
         for layer in layers {
             let offset = offset + Vec2::new(layer.offsetx, layer.offsety);
             let own = self.types.items(layer.properties.0.iter(), &layer.class, &["layer"])?;
@@ -182,21 +224,41 @@ impl Reader<'_, '_, '_> {
             let names = own.iter().fold(names, |names, item| names.without_property(item.name));
             let names = properties::named(names, &own, Rank::Layer);
             limits::take(Total::NameBytes, names.bytes())?;
-            self.paint_tiles(layer, &names).with_context(|| layer.place())?;
-            let is_moved = offset.x.abs() > self.map.tilewidth / 2.0
-                || offset.y.abs() > self.map.tileheight / 2.0;
-            if is_moved && layer.patches().next().is_some() {
-                let note = format!(
-                    "{} has an offset, but its tiles count in their own cells",
-                    layer.place()
-                );
-                self.canvas.painter.notes.push(note);
-            }
-            for object in layer.objects.iter() {
-                let painted = self.paint_object(object, offset, &names);
-                painted.with_context(|| format!("{}, object {}", layer.place(), object.id.0))?;
-            }
-            self.paint(&layer.layers, offset, &names)?;
+            job(self, layer, offset, &names)?;
+            self.visit(&layer.layers, offset, &names, job)?;
+        }
+        Ok(())
+    }
+
+    fn note_switches(&mut self, layer: &Layer, _: Vec2, names: &Names) -> Result<()> {
+        for object in layer.objects.iter() {
+            let base = self.files.base(object, self.folder, 0)?;
+            let names = Instance::new(object, &self.sets, base.as_deref())?.named(
+                names.clone(),
+                self.types,
+                self.sets.is_one(),
+            )?;
+            self.links.note_switch(
+                self.first_number + u64::from(object.id.0),
+                names,
+                self.canvas.painter.legend,
+            );
+        }
+        Ok(())
+    }
+
+    fn paint_layer(&mut self, layer: &Layer, offset: Vec2, names: &Names) -> Result<()> {
+        self.paint_tiles(layer, names).with_context(|| layer.place())?;
+        let is_moved =
+            offset.x.abs() > self.map.tilewidth / 2.0 || offset.y.abs() > self.map.tileheight / 2.0;
+        if is_moved && layer.patches().next().is_some() {
+            let note =
+                format!("{} has an offset, but its tiles count in their own cells", layer.place());
+            self.canvas.painter.note(note);
+        }
+        for object in layer.objects.iter() {
+            let painted = self.paint_object(object, offset, names);
+            painted.with_context(|| format!("{}, object {}", layer.place(), object.id.0))?;
         }
         Ok(())
     }
@@ -204,8 +266,11 @@ impl Reader<'_, '_, '_> {
     fn paint_object(&mut self, object: &Object, offset: Vec2, names: &Names) -> Result<()> {
         let base = self.files.base(object, self.folder, 0)?;
         let instance = Instance::new(object, &self.sets, base.as_deref())?;
-        let names = instance.named(names.clone(), &self.types, self.sets.is_one())?;
-        let (names, turn) = (self.links.named(object.id.0, names), instance.turn(self.projection));
+        let names = instance.named(names.clone(), self.types, self.sets.is_one())?;
+        let (names, turn) = (
+            self.links.named(self.first_number + u64::from(object.id.0), names),
+            instance.turn(self.projection),
+        );
         let figure = instance.figure(offset, self.projection);
         let Some((tile, gid)) = instance.tile else {
             let brush = self.canvas.brush(names, turn)?;

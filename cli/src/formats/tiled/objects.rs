@@ -37,6 +37,11 @@ impl Projection {
         Ok(Self { is_isometric, to_screen, to_rooms })
     }
 
+    /// From the places of objects to columns and rows.
+    pub fn of_pixels(self) -> Affine {
+        self.to_rooms * self.to_screen
+    }
+
     /// What a flip or a turn on the screen does among the rooms.
     pub fn in_rooms(self, on_screen: Affine) -> Affine {
         if on_screen == Affine::IDENTITY {

@@ -47,7 +47,7 @@ pub fn collision_shapes(tile: TileRef, gid: u32, frame: Rect, to_rooms: Affine) 
     shapes.collect()
 }
 
-impl Reader<'_, '_, '_> {
+impl Reader<'_, '_> {
     pub(super) fn paint_tiles(&mut self, layer: &Layer, names: &Names) -> Result<()> {
         let (mut stamps, mut overhanging) = (BTreeMap::new(), Vec::new());
         layer.each_tile(|[x, y], gid| {
