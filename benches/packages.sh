@@ -7,5 +7,7 @@ js_tools
 pip install -q --no-deps --target "$WORK" ./bindings/python
 PYTHONPATH=$WORK python benches/package.py "$LIB/libdungeon.so"
 echo
-with_wasm node bindings/js/build.js
+with_wasm make -s site
 node benches/package.mjs
+echo
+CHROMIUM=$(command -v chromium) node benches/page.mjs "$TARGET/site"

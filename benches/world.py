@@ -49,7 +49,9 @@ def measure(folder: Path) -> tuple[float, int]:
     """Seconds and megabytes."""
     options = ["game.world", "--legend", "legend", "--other", "0", "--strict"]
     began = time.perf_counter()
-    run = subprocess.Popen([Path(sys.argv[1]).resolve(), *options], cwd=folder, stdout=subprocess.DEVNULL)
+    run = subprocess.Popen(
+        [Path(sys.argv[1]).resolve(), *options], cwd=folder, stdout=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(run.pid, 0)
     if status:
         sys.exit("the world was not found sound")

@@ -1,90 +1,67 @@
-// Asks the library about a level, and puts its answers into words.
-import * as dungeon from "dungeon";
-import { toCells, WALL } from "./level.js";
+// Keeps two workers busy: a quick one that follows the stroke, and a thorough one for when it has ended.
+import { lacks } from "./level.js";
 
 /**
  * @import { Level } from "./level.js"
- * @typedef {{ kind: string, text: string, rooms: dungeon.Room[] }} Finding
- * @typedef {{ headline: string, route: dungeon.Step[], needs: Float64Array[], findings: Finding[] }} Verdict
+ * @import { Verdict } from "./worker.js"
  */
 
-/** The limit of work keeps a stroke smooth on a hard level. @type {dungeon.Options} */
-const RULES = { movement: "four_way", wall: WALL, workLimit: 500_000 };
-const ESTIMATING = { ...RULES, estimate: true };
+const QUICK_WORK = 300_000;
 
-/** @type {<T>(ask: () => T) => T | undefined} */
-function unlessTooHard(ask) {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof dungeon.TooHardError) return undefined;
-    throw error;
+export class Judge {
+  /** @type {{ level: Level, isFinal: boolean } | undefined} */
+  #latest;
+  /** The level that the quick worker has in hand. @type {Level | undefined} */
+  #asked;
+  /** @type {Worker | undefined} */
+  #thorough;
+  #quick = this.#worker((verdict) => this.#takeQuick(verdict));
+
+  /**
+   * @param {(level: Level, verdict: Verdict | undefined, isWorking: boolean) => void} tell
+   * @param {(cause: string) => void} fail
+   */
+  constructor(tell, fail) {
+    this.tell = tell;
+    this.fail = fail;
+  }
+
+  /** @type {(level: Level, isFinal: boolean) => void} */
+  ask(level, isFinal) {
+    this.#thorough?.terminate();
+    this.#latest = lacks(level) ? undefined : { level, isFinal };
+    if (!this.#latest) this.tell(level, undefined, false);
+    else if (!this.#asked) post(this.#quick, (this.#asked = level), QUICK_WORK);
+  }
+
+  /** @param {Verdict} verdict */
+  #takeQuick(verdict) {
+    const [level, latest] = [this.#asked, this.#latest];
+    this.#asked = undefined;
+    if (!level || !latest) return;
+    const isRough = Object.values(verdict.isExact).includes(false);
+    // While a stroke goes on, an answer that is a moment old is better than none.
+    if (level === latest.level || !latest.isFinal)
+      this.tell(level, verdict, isRough || level !== latest.level);
+    if (level !== latest.level) this.ask(latest.level, latest.isFinal);
+    else if (isRough && latest.isFinal) {
+      this.#thorough = this.#worker(
+        (exact) => this.#latest === latest && this.tell(level, exact, false),
+      );
+      post(this.#thorough, level);
+    }
+  }
+
+  /** @param {(verdict: Verdict) => void} take */
+  #worker(take) {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onerror = () => this.fail("its worker could not be started");
+    worker.onmessage = ({ data }) => (typeof data === "string" ? this.fail(data) : take(data));
+    return worker;
   }
 }
 
-/** @type {(level: Level) => Verdict} */
-export function judge(level) {
-  const missing = !level.flat().includes("s")
-    ? "a start"
-    : !level.flat().includes("e")
-      ? "an exit"
-      : "";
-  if (missing) return { headline: `Paint ${missing}`, route: [], needs: [], findings: [] };
-  const cells = toCells(level);
-  const exact = unlessTooHard(() => dungeon.solve(cells, RULES));
-  const route = unlessTooHard(() => dungeon.route(cells, { ...ESTIMATING, shortest: true })) ?? [];
-  const hp = route[0]?.hpBefore;
-  const headline = exact
-    ? hp
-      ? `He needs ${hp} health`
-      : "He cannot win"
-    : hp
-      ? `He needs at most ${hp} health`
-      : "Too hard to tell";
-  const needs = unlessTooHard(() => dungeon.hpMap(cells, ESTIMATING)) ?? [];
-  return {
-    headline,
-    route,
-    needs,
-    findings: findings(
-      level,
-      unlessTooHard(() => dungeon.audit(cells, RULES)),
-    ),
-  };
-}
-
-/** @type {(level: Level, audit?: dungeon.Audit) => Finding[]} */
-function findings(level, audit) {
-  if (!audit)
-    return [
-      { kind: "unknown", text: "It is too hard to tell whether he can get stuck.", rooms: [] },
-    ];
-  const unreached = level.flatMap((rooms, row) =>
-    rooms.flatMap((room, col) =>
-      /[pmkd]/.test(room) && !audit.reached[row][col] ? [{ row, col }] : [],
-    ),
-  );
-  return [
-    audit.sound && {
-      kind: "sound",
-      text: "Sound: he can reach everything, and never gets stuck.",
-      rooms: [],
-    },
-    audit.noWay && { kind: "no-way", text: "No way leads to an exit.", rooms: [] },
-    audit.softLock && {
-      kind: "strands",
-      text: "Soft lock: a room in a pink frame can strand him for good.",
-      rooms: audit.strands,
-    },
-    audit.unreached && {
-      kind: "unreached",
-      text: "He can never reach the things in grey frames.",
-      rooms: unreached,
-    },
-    audit.shut.length > 0 && {
-      kind: "shut",
-      text: "He never has the key to a door in a teal frame.",
-      rooms: audit.shut,
-    },
-  ].filter((finding) => finding !== false);
+/** @type {(worker: Worker, level: Level, workLimit?: number) => void} */
+function post(worker, level, workLimit) {
+  worker.postMessage({ library: import.meta.resolve("dungeon"), level, workLimit });
 }
