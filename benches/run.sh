@@ -8,7 +8,7 @@ host=$(rustc -vV | sed -n 's/^host: //p')
 suffix=so
 [[ $host != *-apple-* ]] || suffix=dylib
 levels=(best)
-[[ $host != x86_64-* ]] || levels+=(avx512 avx2 sse4_2)
+[[ $host != x86_64-* ]] || levels+=(avx512 avx2)
 
 flags=${RUSTFLAGS:-}
 libraries=()

@@ -39,6 +39,8 @@ typedef struct {
         name, 256, 256, call, traits                                                               \
     }
 
+#define TINY_SIZES(name, call, traits) {name, 3, 3, call, traits}, {name, 4, 20, call, traits}
+
 static const Job JOBS[] = {
     GAME_SIZES("min_hp", MIN_HP, MILD),
     GAME_SIZES("solve, walls and cap", SOLVE, MILD | WALLS | CAPPED),
@@ -66,7 +68,6 @@ static const Job JOBS[] = {
     {"min_hp", 1, 100000, MIN_HP, 0},
     {"min_hp", 100000, 1, MIN_HP, 0},
     {"min_hp", 20000, 5, MIN_HP, 0},
-    {"min_hp", 4, 20, MIN_HP, MILD},
     {"min_hp", 8, 200, MIN_HP, MILD},
     {"min_hp", 200, 8, MIN_HP, MILD},
     {"min_hp", 256, 64, MIN_HP, 0},
@@ -85,12 +86,17 @@ static const Job JOBS[] = {
     {"route", 1000, 1000, ROUTE, 0},
     {"hp_map", 16, 16, MAP, 0},
     {"hp_map", 1000, 1000, MAP, 0},
+    TINY_SIZES("min_hp", MIN_HP, MILD),
+    TINY_SIZES("solve, walls and cap", SOLVE, MILD | WALLS | CAPPED),
+    TINY_SIZES("route", ROUTE, MILD),
+    TINY_SIZES("hp_map", MAP, MILD),
     {"batch", 3, 3, BATCH, 0},
     {"batch", 3, 65, BATCH, 0},
     {"batch", 8, 8, BATCH, 0},
     {"batch", 11, 13, BATCH, 0},
     {"batch", 16, 16, BATCH, 0},
     {"batch", 32, 32, BATCH, 0},
+    {"batch", 64, 64, BATCH, MILD},
     {"batch, walls", 8, 8, BATCH, WALLS},
     {"batch, walls", 16, 16, BATCH, WALLS},
     {"batch, walls and cap", 16, 16, BATCH, WALLS | CAPPED},

@@ -371,7 +371,7 @@ const char *dungeon_strerror(int64_t code);
 // Returns the version of the linked library as static text: "MAJOR.MINOR.PATCH".
 const char *dungeon_version(void);
 
-// Returns the instruction set in use as static text: "avx512", "avx2", "sse4.2", "sse2", "neon",
+// Returns the instruction set in use as static text: "avx512", "avx2", "sse2", "neon",
 // "simd128" or "scalar". Only batches gain from "avx512": its other calls run the code of "avx2".
 const char *dungeon_simd(void);
 

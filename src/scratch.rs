@@ -20,7 +20,7 @@ impl<T: Copy, const N: usize> Stack<T, N> {
     /// Takes the first `len` of a constant's values. Clearing all `N` would take longer than solving a
     /// small level.
     #[inline(always)]
-    pub fn first(&mut self, len: usize, values: &'static [T; N]) -> &mut [T] {
+    pub fn first(&mut self, len: usize, values: &[T; N]) -> &mut [T] {
         self.0[..len].write_copy_of_slice(&values[..len])
     }
 }

@@ -29,13 +29,14 @@ impl Simd {
 
     fn detect() -> Self {
         let isa = Some(Isa::new()).filter(|isa| !isa.is_fallback());
+        // Nothing is built for SSE4.2, so such a CPU runs the code of SSE2.
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let isa = isa.and_then(|isa| isa.as_avx2().and(Some(isa)).or(isa.as_sse2().map(Isa::Sse2)));
         let mut best = Self { isa };
         // The build flags with which `fearless_simd` passes over an instruction set.
-        for (disabled, name) in [
-            (cfg!(disable_dispatch_avx512), c"avx512"),
-            (cfg!(disable_dispatch_avx2), c"avx2"),
-            (cfg!(disable_dispatch_sse4_2), c"sse4.2"),
-        ] {
+        for (disabled, name) in
+            [(cfg!(disable_dispatch_avx512), c"avx512"), (cfg!(disable_dispatch_avx2), c"avx2")]
+        {
             if disabled && best.c_name() == name {
                 best = best.next_best().unwrap_or(best);
             }
@@ -43,7 +44,7 @@ impl Simd {
         best
     }
 
-    /// All that this CPU has, from the best down to `"scalar"`.
+    /// All that this CPU has and the library is built for, from the best down to `"scalar"`.
     pub fn available() -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::best()), |simd| simd.next_best())
     }
@@ -54,15 +55,13 @@ impl Simd {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             isa @ Isa::Avx512(_) => isa.as_avx2().map(Isa::Avx2),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            isa @ Isa::Avx2(_) => isa.as_sse4_2().map(Isa::Sse4_2),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            isa @ Isa::Sse4_2(_) => isa.as_sse2().map(Isa::Sse2),
+            isa @ Isa::Avx2(_) => isa.as_sse2().map(Isa::Sse2),
             _ => None,
         };
         Some(Self { isa })
     }
 
-    /// `"avx512"`, `"avx2"`, `"sse4.2"`, `"sse2"`, `"neon"`, `"simd128"` or `"scalar"`.
+    /// `"avx512"`, `"avx2"`, `"sse2"`, `"neon"`, `"simd128"` or `"scalar"`.
     pub fn name(self) -> &'static str {
         self.c_name().to_str().unwrap_or_default()
     }
@@ -74,8 +73,6 @@ impl Simd {
             Some(Isa::Avx512(_)) => c"avx512",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Some(Isa::Avx2(_)) => c"avx2",
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Isa::Sse4_2(_)) => c"sse4.2",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Some(Isa::Sse2(_)) => c"sse2",
             #[cfg(target_arch = "aarch64")]

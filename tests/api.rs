@@ -77,7 +77,7 @@ fn buffers_must_be_long_enough() {
 fn every_instruction_set_below_the_best_is_available() {
     let names: Vec<_> = Simd::available().map(Simd::name).collect();
     let all: &[&str] = match std::env::consts::ARCH {
-        "x86" | "x86_64" => &["avx512", "avx2", "sse4.2", "sse2", "scalar"],
+        "x86" | "x86_64" => &["avx512", "avx2", "sse2", "scalar"],
         "aarch64" => &["neon", "scalar"],
         _ => &["scalar"],
     };

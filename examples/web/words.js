@@ -39,7 +39,7 @@ export function stops(level, verdict) {
     if (!verb || used.has(`${row} ${col}`)) return [];
     used.add(`${row} ${col}`);
     return [
-      { row, col, text: `He ${verb} ${nameOf(level[row][col])}, and has ${hpAfter} health.` },
+      { row, col, text: `${verb} ${nameOf(level[row][col])}: health ${hpAfter}` },
     ];
   });
 }
@@ -61,7 +61,7 @@ export function needOf({ row, col }, verdict) {
       text: "It is not known whether he can win from here.",
     };
   if (need === Infinity)
-    return { need, label: "", kind: "lost", text: "With empty hands he cannot win from here." };
+    return { need, label: "", kind: "lost", text: "With empty hands there is no win from here." };
   return verdict.isExact.needs || need === 1
     ? { need, label: `${need}`, kind: "heat", text: `From here it takes ${need} health.` }
     : {

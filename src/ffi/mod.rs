@@ -212,7 +212,7 @@ pub extern "C" fn dungeon_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// Returns the instruction set in use as static text: "avx512", "avx2", "sse4.2", "sse2", "neon",
+/// Returns the instruction set in use as static text: "avx512", "avx2", "sse2", "neon",
 /// "simd128" or "scalar". Only batches gain from "avx512": its other calls run the code of "avx2".
 #[unsafe(no_mangle)]
 pub extern "C" fn dungeon_simd() -> *const c_char {

@@ -21,23 +21,23 @@ impl Budget {
         Self::new(i64::MAX)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn charge(&mut self, work: usize) {
         self.left -= work as i64;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn left(&self) -> i64 {
         self.left
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_spent(&self) -> bool {
         self.left <= 0
     }
 
     /// Gives a job a budget of its own, and is charged what that uses.
-    #[inline(always)]
+    #[inline]
     pub fn lend<T>(&mut self, allowance: i64, job: impl FnOnce(&mut Self) -> T) -> T {
         let mut lent = Self::new(allowance);
         let result = job(&mut lent);
@@ -46,7 +46,7 @@ impl Budget {
     }
 
     /// The same, with half of what is left.
-    #[inline(always)]
+    #[inline]
     pub fn lend_half<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> T {
         self.lend(self.left / 2, job)
     }

@@ -42,7 +42,7 @@ pub(super) struct Node {
 
 impl Node {
     /// A room that is not a wall. Stairs, one-way rooms, warps, parts and the entrance are floor.
-    #[inline(always)]
+    #[inline]
     pub fn of(problem: &Problem, cell: i32) -> Result<Self, Error> {
         if cell >= RESERVED {
             let is_allowed = |_: &Self| problem.entities || cell == EXIT;
@@ -80,7 +80,7 @@ impl Node {
     }
 
     /// The same node once he has entered it.
-    #[inline(always)]
+    #[inline]
     pub fn used(self) -> Self {
         match self.is_thing() {
             true => Self { is_goal: self.is_goal, ..Self::default() },
@@ -88,85 +88,85 @@ impl Node {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_thing(self) -> bool {
         self.is_prize() | self.is_blocker()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_prize(self) -> bool {
         matches!(self.kind, Kind::Potion | Kind::Key)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_blocker(self) -> bool {
         (self.kind == Kind::Monster) | self.is_lock()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_lock(self) -> bool {
         matches!(self.kind, Kind::Door | Kind::Gate)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_floor(self) -> bool {
         (self.kind == Kind::Floor) & !self.is_goal
     }
 
     /// Whether keys of these colours let him in.
-    #[inline(always)]
+    #[inline]
     pub fn opens_to(self, keys: Colours) -> bool {
         !self.is_lock() || keys & self.colours() != 0
     }
 
     /// The least health with which to enter it, so as to leave it with `to_leave`.
-    #[inline(always)]
+    #[inline]
     pub fn need(self, to_leave: i64) -> i64 {
         to_leave.saturating_sub(self.value).max(1)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn damage(self) -> i64 {
         -self.value.min(0)
     }
 
     /// The damage that comes back each time.
-    #[inline(always)]
+    #[inline]
     pub fn trap_damage(self) -> i64 {
         select_unpredictable(self.kind == Kind::Trap, -self.value, 0)
     }
 
     /// What entering adds to his keys of its colour.
-    #[inline(always)]
+    #[inline]
     pub fn keys_gained(self) -> i64 {
         i64::from(self.kind == Kind::Key) - i64::from(self.kind == Kind::Door)
     }
 
     /// Its colour, as a set.
-    #[inline(always)]
+    #[inline]
     pub fn colours(self) -> Colours {
         1 << self.colour
     }
 
     /// An index into a count for each colour.
-    #[inline(always)]
+    #[inline]
     pub fn slot(self) -> usize {
         usize::from(self.colour) % COLOURS
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn stairs_id(cell: i32) -> Option<u16> {
     cell.wrapping_sub(STAIRS).try_into().ok()
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn warp_id(cell: i32) -> Option<u16> {
     cell.wrapping_sub(WARP).try_into().ok()
 }
 
 /// The directions in which he can enter a one-way room, and those in which he can leave it.
-#[inline(always)]
+#[inline]
 pub(super) fn ins_and_outs(cell: i32) -> Option<(u8, u8)> {
     u8::try_from(cell.wrapping_sub(ONE_WAY)).ok().map(|both| (both / 16, both % 16))
 }
@@ -181,7 +181,7 @@ pub(super) fn joins_rooms_otherwise(cell: i32) -> bool {
 }
 
 /// Whether two neighbouring cells let him go from one to the other by `MOVES[way]`.
-#[inline(always)]
+#[inline]
 pub(super) fn can_move(from: i32, way: usize, to: i32) -> bool {
     warp_id(from).is_none()
         && ins_and_outs(from).is_none_or(|(_, outs)| outs & DIRECTIONS[way] != 0)
@@ -191,7 +191,7 @@ pub(super) fn can_move(from: i32, way: usize, to: i32) -> bool {
 /// The move that undoes `MOVES[way]`.
 pub(super) const OPPOSITE: [usize; 8] = [2, 3, 0, 1, 7, 6, 5, 4];
 
-#[inline(always)]
+#[inline]
 pub(super) fn moved(room: Room, way: usize) -> Room {
     let (rows, cols) = MOVES[way];
     Room { row: room.row.wrapping_add_signed(rows), col: room.col.wrapping_add_signed(cols) }
@@ -208,7 +208,7 @@ pub(super) fn can_have_parts(cell: i32) -> bool {
 }
 
 /// For a valid cell: whether an audit reports it if he cannot get there.
-#[inline(always)]
+#[inline]
 pub(super) fn is_worth_reaching(cell: i32) -> bool {
     (1..GATED_EXIT).contains(&cell) || stairs_id(cell).or(warp_id(cell)).is_some()
 }
@@ -225,26 +225,26 @@ impl Knight {
         Self { hp, keys: keys.map(i64::from) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn can_open(&self, node: Node) -> bool {
         !node.is_lock() || self.keys[node.slot()] > 0
     }
 
     /// Whether he can open it, and whether he survives, is for the caller to see.
-    #[inline(always)]
+    #[inline]
     pub fn enter(&mut self, node: Node, cap: i64) {
         self.hp = cap.min(self.hp + node.value);
         self.gain_keys(node);
     }
 
     /// What `enter` does to his keys.
-    #[inline(always)]
+    #[inline]
     pub fn gain_keys(&mut self, node: Node) {
         self.keys[node.slot()] += node.keys_gained();
     }
 
     /// Takes back what `enter` did to his keys.
-    #[inline(always)]
+    #[inline]
     pub fn undo_keys(&mut self, node: Node) {
         self.keys[node.slot()] -= node.keys_gained();
     }
@@ -261,7 +261,7 @@ impl Knight {
     }
 
     /// Whether a prize brings him nearer to what he must have.
-    #[inline(always)]
+    #[inline]
     pub fn wants(&self, prize: Node, need: &Self) -> bool {
         match prize.kind {
             Kind::Key => self.keys[prize.slot()] < need.keys[prize.slot()],

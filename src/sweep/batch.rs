@@ -6,6 +6,7 @@ use super::per_lane::{self, GROUP, PerLane};
 use super::plan::Sweeper;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
+use crate::scratch::STACK_SIDE;
 use crate::vector::lanes::Vectors;
 use crate::{Error, UNREACHABLE};
 
@@ -19,7 +20,7 @@ pub(crate) fn solve_batch(
     let (frame, rules) = (Frame::played(problem), problem.rules);
     let pitch = problem.rows * problem.stride;
     let mut sweeper = Sweeper::new(frame, problem.simd)?;
-    let isa = problem.simd.isa.filter(|_| answers.len() >= 4 && per_lane::takes(&frame));
+    let isa = problem.simd.isa.filter(|_| answers.len() >= 4 && suits_per_lane(&frame));
     let mut per_lane = isa.map(|isa| {
         // Sixteen larger levels at once can evict each other from the cache.
         let vectors = match frame.rows * frame.cols {
@@ -53,4 +54,14 @@ pub(crate) fn solve_batch(
         }
     }
     Ok(solvable)
+}
+
+/// On larger levels a single sweep is as fast, unless they are too thin for its lanes.
+#[inline(always)]
+fn suits_per_lane(frame: &Frame) -> bool {
+    per_lane::takes(frame)
+        && (frame.rows * frame.cols < 800
+            || frame.cols < 4
+            || frame.rows <= 8
+            || frame.rows > STACK_SIDE && frame.cols < 20)
 }

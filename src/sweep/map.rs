@@ -3,6 +3,8 @@
 use super::frame::{Frame, View};
 use super::plan::{Sweeper, sweep_once};
 use super::record::Needs;
+use super::recurrence::need;
+use super::scalar;
 use crate::output::Slot;
 use crate::problem::{Problem, verdict};
 use crate::{Error, Room, UNREACHABLE};
@@ -17,8 +19,13 @@ pub(crate) fn hp_map(
     if problem.full_hp || (view.frame.rows, view.frame.cols) != (problem.rows, problem.cols) {
         return any_map(&{ *problem }, cells, map);
     }
-    let mut needs = Needs { map, frame: Frame::new(problem, problem.start, problem.cols) };
-    Ok(verdict(problem.hp, sweep_once(view, problem.simd, problem.rules, &mut needs)?.need))
+    let (rules, frame) = (problem.rules, Frame::new(problem, problem.start, problem.cols));
+    // A record that no call gets to see stays in registers, so a tiny level has one of its own.
+    let need = match scalar::is_tiny(&frame) {
+        true => need(scalar::sweep_tiny(&view, rules, &mut Needs { map, frame })),
+        false => sweep_once(view, problem.simd, rules, &mut Needs { map, frame })?.need,
+    };
+    Ok(verdict(problem.hp, need))
 }
 
 /// Also for a full bar, and for a start or a goal that is not in a corner.

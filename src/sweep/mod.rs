@@ -23,49 +23,40 @@
 //!         carry[step - 7] = the last lane of deficit
 //! ```
 //!
-//! That is the wavefront. The strips do the same with a lane for each column, and `per_lane` gives
-//! each lane a whole level of a batch.
+//! That is the wavefront. The strips do the same with a lane for each column, and the pairs with a lane for
+//! every two. `per_lane` gives each lane a whole level of a batch.
 //!
 //! Narrow lanes can overflow. A kernel that sees that gives up, and a wider one starts again. The
 //! scalar kernel has 64 bits and never gives up.
 //!
+//! All kernels use these words. Each explains its own at its top.
+//!
 //! | word | meaning |
 //! | --- | --- |
 //! | need | the least health with which to enter a room and still reach the goal |
-//! | deficit | the need minus 1, so that it is never below 0 |
+//! | deficit | the need minus 1, so that it is never below 0. To settle a room is to work it out |
 //! | dead | the deficit of a room from which the goal cannot be reached |
-//! | settle | to work out a room's deficit |
 //! | right, below | a room's two next rooms, in whichever direction the knight really moves |
 //! | guarded | with the tests for walls and the cap |
-//! | frame | where the rectangle to sweep lies in a buffer, counted from the goal |
-//! | view | a frame together with its cells |
-//! | mirrored | the knight moves left, so columns ascend in memory |
-//! | kernel | one way to run the loop: `strips`, `wavefront`, `scalar` or `per_lane` |
-//! | plan | which kernel sweeps a frame, and its scratch memory |
+//! | frame | where the rectangle to sweep lies in a buffer. A view is a frame with its cells |
 //! | carry | the deficits that one part of a sweep leaves for the next |
-//! | record | what a sweep writes down: nothing, turns for a route, or needs for a map |
-//! | turn | one bit a room, which says whether the better next room is the one below |
-//! | lane | one value of a vector; a quad is four lanes of 32 bits |
-//! | step | the settling of one room in each lane |
+//! | record | what a sweep writes down: nothing, the turns of a route, or the needs of a map |
+//! | step | the settling of one room in each lane. A block is four steps, written out |
 //! | lag | the steps by which a lane trails the first one |
 //! | ramp | the steps in which some lanes have not started, or have finished |
-//! | strip | 16 columns that the strips kernel settles together |
-//! | slack | 32767 less the deficit, as the strips hold it |
-//! | band | the rows that the wavefront settles together |
-//! | block | four steps, which are written out in one turn of a loop |
-//! | feed | what finds a band's cells in the buffer |
-//! | window | blocks that the feed can load with one bounds check each |
 
 mod batch;
 mod frame;
 mod full_bar;
 mod map;
+mod pairs;
 mod per_lane;
 mod plan;
 mod record;
 mod recurrence;
 mod route;
 mod scalar;
+mod skew;
 mod strips;
 #[cfg(test)]
 pub(crate) mod tests;

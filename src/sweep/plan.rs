@@ -1,18 +1,53 @@
 //! Decides which kernel sweeps a frame and what scratch that takes, and runs it.
 
 use super::frame::{Frame, View};
+use super::pairs::{self, Bits};
 use super::recurrence::need;
 use super::{scalar, strips, wavefront};
 use crate::problem::Rules;
 use crate::scratch::{STACK_SIDE, Scratch};
+use crate::vector::Isa;
 use crate::{Error, Simd};
 
 /// They are tried in this order. The shapes that each one gets are where it was measured to be fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kernel {
+    Pairs,
     Strips,
     Wavefront,
     Scalar,
+}
+
+/// Whether the pairs would be fastest, if the solve is a plain one. Their carry grows with the rows, and may
+/// not be much larger than a row.
+#[inline(always)]
+fn suits_pairs(frame: &Frame, isa: Option<Isa>) -> bool {
+    let Frame { rows, cols, .. } = *frame;
+    match isa {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Some(Isa::Avx512(_)) => {
+            // Larger levels come from memory, which the wavefront reads in a better order. Rows that lie a
+            // multiple of 4 KiB apart evict each other from the cache.
+            let is_cached =
+                rows.max(cols) <= 1024 && !frame.row_step.unsigned_abs().is_multiple_of(1024);
+            // On Intel's CPUs a step takes as long as 2.8 of the strips', and each strip has a long ramp.
+            cols >= 48
+                && is_cached
+                && 14 * cols.div_ceil(64) * (rows + 34) <= 5 * (cols.div_ceil(16) * (rows + 2) + 16)
+        }
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Some(Isa::Sse2(_)) => cols >= 12 && rows >= 8 && rows <= 1024.max(2 * cols),
+        _ => false,
+    }
+}
+
+/// The pairs write nothing down, and know no walls and no cap.
+#[inline(always)]
+fn is_for_pairs<R: Record>(view: &View, simd: Simd, rules: Rules) -> bool {
+    !<R as wavefront::BandRecord>::WRITES
+        && suits_pairs(&view.frame, simd.isa)
+        && !rules.any()
+        && pairs::takes(view)
 }
 
 /// On a flat level the strips spend most of their steps outside it.
@@ -21,7 +56,9 @@ fn suits_strips<R: Record>(frame: &Frame) -> bool {
     let is_flat =
         match (<R as wavefront::BandRecord>::WRITES, <R as strips::StripRecord>::WRITES_NEEDS) {
             (false, _) => (4..10).contains(&frame.rows) && frame.cols >= 100,
-            (_, true) => frame.cols > 16 && frame.rows * frame.cols < 128,
+            (_, true) => {
+                frame.cols > 16 && frame.rows * frame.cols < 128 && !strips::is_two_short(frame)
+            }
             _ => false,
         };
     strips::takes(frame) && !is_flat
@@ -63,7 +100,7 @@ pub(super) fn turn_bytes(frame: &Frame) -> Result<TurnBytes, Error> {
     TurnBytes::new(scalar::turn_bytes(rows, cols).max(strips).max(wavefront))
 }
 
-/// Settles every room of the frame. It takes scratch only if the strips fail, which shows on small levels.
+/// Settles every room of the frame. It takes scratch only if it must, since that shows on small levels.
 #[inline(always)]
 pub(super) fn sweep_once(
     view: View,
@@ -78,16 +115,31 @@ pub(super) fn sweep_once(
     ) -> Result<Swept, Error> {
         Ok(Sweeper::new(view.frame, simd)?.sweep_wider(view.cells, rules, record))
     }
-    match on_strips(view, simd, rules, record) {
+    match without_scratch(view, simd, rules, record) {
         Some(swept) => Ok(swept),
         None => planned(&(view, simd, rules), record),
     }
 }
 
 #[inline(always)]
-fn on_strips<R: Record>(view: View, simd: Simd, rules: Rules, record: &mut R) -> Option<Swept> {
-    let isa = simd.isa.filter(|_| suits_strips::<R>(&view.frame))?;
-    Some(Swept { need: need(strips::sweep(isa, view, rules, record)?), kernel: Kernel::Strips })
+fn without_scratch<R: Record>(
+    view: View,
+    simd: Simd,
+    rules: Rules,
+    record: &mut R,
+) -> Option<Swept> {
+    if !<R as strips::StripRecord>::WRITES_NEEDS && scalar::is_tiny(&view.frame) {
+        return Some(Swept {
+            need: need(scalar::sweep_tiny(&view, rules, record)),
+            kernel: Kernel::Scalar,
+        });
+    } else if !suits_strips::<R>(&view.frame) || is_for_pairs::<R>(&view, simd, rules) {
+        return None;
+    }
+    Some(Swept {
+        need: need(strips::sweep(simd.isa?, view, rules, record)?),
+        kernel: Kernel::Strips,
+    })
 }
 
 /// A frame with its scratch. Once that is allocated, sweeping cannot fail.
@@ -100,31 +152,51 @@ pub(super) struct Sweeper {
 impl Sweeper {
     #[inline(always)]
     pub fn new(frame: Frame, simd: Simd) -> Result<Self, Error> {
-        let carry = if frame.is_corridor() { 0 } else { frame.cols + wavefront::OVERRUN };
+        let for_pairs = if suits_pairs(&frame, simd.isa) {
+            (frame.rows + pairs::OVERRUN).div_ceil(2)
+        } else {
+            0
+        };
+        let carry =
+            if frame.is_corridor() { 0 } else { for_pairs.max(frame.cols + wavefront::OVERRUN) };
         Ok(Self { frame, simd, carry: Scratch::new(carry)? })
     }
 
     /// Settles every room of the frame.
     #[inline(always)]
     pub fn sweep(&mut self, cells: &[i32], rules: Rules, record: &mut impl Record) -> Swept {
-        on_strips(View { cells, frame: self.frame }, self.simd, rules, record)
+        without_scratch(View { cells, frame: self.frame }, self.simd, rules, record)
             .unwrap_or_else(|| self.sweep_wider(cells, rules, record))
     }
 
     #[inline(never)]
-    fn sweep_wider(&mut self, cells: &[i32], rules: Rules, record: &mut impl Record) -> Swept {
-        let view = View { cells, frame: self.frame };
-        let isa = self.simd.isa.filter(|_| suits_wavefront(&view.frame));
+    fn sweep_wider<R: Record>(&mut self, cells: &[i32], rules: Rules, record: &mut R) -> Swept {
+        let (view, simd) = (View { cells, frame: self.frame }, self.simd);
         let (deficit, kernel) = self.carry.with(
             &[[0; 2]; _],
             #[inline(always)]
-            |carry| match isa.and_then(|isa| {
-                wavefront::sweep(isa, view, rules, carry.as_flattened_mut(), record)
-            }) {
-                Some(deficit) => (deficit, Kernel::Wavefront),
-                None => (scalar::sweep(&view, rules, carry, record), Kernel::Scalar),
+            |carry| {
+                let lanes = carry.as_flattened_mut();
+                let on_vectors = match simd.isa {
+                    Some(isa) if is_for_pairs::<R>(&view, simd, rules) => {
+                        on_pairs(isa, &view, lanes).zip(Some(Kernel::Pairs))
+                    }
+                    Some(isa) if suits_wavefront(&view.frame) => {
+                        wavefront::sweep(isa, view, rules, lanes, record)
+                            .zip(Some(Kernel::Wavefront))
+                    }
+                    _ => None,
+                };
+                on_vectors
+                    .unwrap_or_else(|| (scalar::sweep(&view, rules, carry, record), Kernel::Scalar))
             },
         );
         Swept { need: need(deficit), kernel }
     }
+}
+
+fn on_pairs(isa: Isa, view: &View, carry: &mut [i32]) -> Option<u64> {
+    let narrow = (!view.seems_to_outgrow_16_bits(None))
+        .then(|| pairs::sweep(isa, Bits::Sixteen, view, carry));
+    narrow.flatten().or_else(|| pairs::sweep(isa, Bits::ThirtyTwo, view, carry))
 }

@@ -62,7 +62,10 @@ impl Walk<'_> {
                 self.write(steps, strips::follow(turns, Layout::Stream))
             }
             (Kernel::Wavefront, _) => self.write(steps, turns.follow(wavefront::is_vertical)),
-            (Kernel::Scalar, _) => self.write(steps, turns.follow(scalar::is_vertical)),
+            // The pairs write no turns, so they are never asked for a route.
+            (Kernel::Scalar | Kernel::Pairs, _) => {
+                self.write(steps, turns.follow(scalar::is_vertical))
+            }
         }
     }
 

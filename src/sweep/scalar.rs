@@ -1,10 +1,11 @@
 //! The recurrence in 64 bits, where nothing overflows: for tiny and thin levels, and huge values.
 
-use super::frame::View;
+use super::frame::{Frame, View};
 use super::record::{Needs, Turns};
 use super::recurrence::DEAD;
 use crate::output::Slot;
 use crate::problem::Rules;
+use crate::vector::lanes::unroll;
 use std::hint::select_unpredictable;
 
 /// Rows swept side by side. A row waits on its own last result, so one alone leaves the CPU idle.
@@ -18,6 +19,45 @@ fn step<const GUARDED: bool>(rules: Rules, right: u64, below: u64, cell: i32) ->
     let deficit = select_unpredictable((next as i64) < cell.into(), 0, owed);
     let dead = (next == DEAD) | (Some(cell) == rules.wall) | (deficit >= rules.max_hp);
     select_unpredictable(GUARDED & dead, DEAD, deficit as u64)
+}
+
+/// No other kernel takes so few columns, and setting up the loops below would take longer than the sweep.
+const TINY: usize = 3;
+
+#[inline(always)]
+pub(super) fn is_tiny(frame: &Frame) -> bool {
+    frame.cols <= TINY && frame.rows <= 2 * ROWS
+}
+
+/// As `sweep`, with the carry in registers.
+#[inline(always)]
+pub(super) fn sweep_tiny(view: &View, rules: Rules, record: &mut impl RoomRecord) -> u64 {
+    match rules.any() || view.frame.mirrored {
+        true => tiny_with::<true>(view, rules, record),
+        false => tiny_with::<false>(view, rules, record),
+    }
+}
+
+#[inline(always)]
+fn tiny_with<const GUARDED: bool>(
+    &View { cells, frame }: &View,
+    rules: Rules,
+    record: &mut impl RoomRecord,
+) -> u64 {
+    let (mut carry, mut farthest) = ([DEAD; TINY], DEAD);
+    for row in 0..frame.rows {
+        let mut right = if row == 0 { 0 } else { DEAD };
+        unroll!(col in TINY => {
+            if col < frame.cols {
+                let vertical = carry[col] <= right;
+                right = step::<GUARDED>(rules, right, carry[col], cells[frame.run(row, col, 1)]);
+                record.room(row, col, right, vertical);
+                carry[col] = right;
+            }
+        });
+        farthest = right;
+    }
+    farthest
 }
 
 /// Returns the farthest room's deficit.

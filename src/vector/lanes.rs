@@ -11,7 +11,7 @@ pub(crate) const QUAD: usize = 4;
 
 pub(crate) const MAX_LANES: usize = 16;
 
-/// 8 `i32`s, or 16 for batches on AVX-512. SSE and NEON hold 8 in two registers, which keeps two
+/// 8 `i32`s, or 16 for batches on AVX-512. NEON and WebAssembly hold 8 in two registers, which keeps two
 /// chains of dependent instructions in flight.
 pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
     const QUADS: usize = Self::LEN / QUAD;
@@ -24,9 +24,16 @@ pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32, Signed = Self> {
 
 impl<S: Simd, V: SimdInt<S, Element = i32, Signed = V>> Lanes<S> for V {}
 
+/// The `| 0` makes the compiler see 32-bit lanes in a vector that was cast from 16-bit ones. Without it, the
+/// value is put together from its halves, and not taken in one move.
+#[inline(always)]
+pub(crate) fn first_lane<S: Simd, V: SimdInt<S, Element = i32>>(lanes: V) -> i32 {
+    (lanes | V::splat(lanes.token(), 0))[0]
+}
+
 /// Evaluates `$work`, an `Option`, compiled for `$isa` with `$token` as the proof that the CPU has
-/// it. AVX-512 runs the code of AVX2. SSE2 gives `None`: it has no byte shuffle and no minimum for 32-bit
-/// lanes, and faking them is slower than the scalar kernel.
+/// it. AVX-512 runs the code of AVX2. An x86 CPU without AVX2 gives `None`: it counts as SSE2, which has
+/// no byte shuffle and no minimum for 32-bit lanes.
 macro_rules! with_token {
     ($isa:expr, $token:ident => $work:expr) => {{
         #[allow(unused_imports, reason = "on targets without vectors")]
@@ -40,11 +47,6 @@ macro_rules! with_token {
                 ),
                 None => None,
             },
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Isa::Sse4_2($token) => $token.vectorize(
-                #[inline(always)]
-                || $work,
-            ),
             #[cfg(target_arch = "aarch64")]
             Isa::Neon($token) => $token.vectorize(
                 #[inline(always)]

@@ -286,7 +286,7 @@ static void texts(void) {
              DUNGEON_VERSION_PATCH);
     CHECK(!strcmp(dungeon_version(), text));
     snprintf(text, sizeof text, " %s ", dungeon_simd());
-    CHECK(strstr(" avx512 avx2 sse4.2 sse2 neon simd128 scalar ", text));
+    CHECK(strstr(" avx512 avx2 sse2 neon simd128 scalar ", text));
 }
 
 /* An argument names the SIMD level that this CPU must get, or is empty for any. */

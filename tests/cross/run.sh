@@ -34,7 +34,7 @@ c_tests() {
 "$CC" "${STRICT[@]}" tests/cross/record.c tests/c/levels*.c "${SHARED[@]}" -o "$WORK/native"
 check "this CPU" "$WORK/native" "$WORK/expected"
 check "x86-64 with SSE2 only" c_tests sse2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu qemu64
-check "x86-64 without AVX2" c_tests sse4.2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu Nehalem
+check "x86-64 without AVX2" c_tests sse2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu Nehalem
 check "x86-64 with AVX2" c_tests avx2 "$CC" "$LIB/libdungeon.so" qemu-x86_64 -cpu Haswell,check=off
 
 # linux TARGET SIMD COMPILER RUNNER...

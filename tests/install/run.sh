@@ -68,7 +68,7 @@ rm -rf clone
 library=$prefix/lib/libdungeon.so
 check "the SONAME" grep -qF '[libdungeon.so.0]' <(readelf -d "$library")
 check "the library is stripped" prints .dynsym grep -ow -e '\.dynsym' -e '\.symtab' <(readelf -SW "$library")
-check "the library is at most 1,300 KB" test "$(stat -Lc %s "$library")" -le 1300000
+check "the library is at most 1,100 KB" test "$(stat -Lc %s "$library")" -le 1100000
 
 # with_pkg_config PREFIX [--static -static]
 with_pkg_config() {

@@ -153,7 +153,7 @@ pub fn reached_and_strands(
 
 /// Passes each node's sets on to its neighbours until none gains any. `carried` gives what arrives from one
 /// node at the next.
-#[inline(always)]
+#[inline]
 fn spread(
     graph: &Graph,
     all: &mut [Sets],

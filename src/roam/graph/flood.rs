@@ -23,14 +23,14 @@ pub struct Costs {
 }
 
 impl Costs {
-    #[inline(always)]
+    #[inline]
     pub fn of(&self, id: u32) -> i64 {
         let label = self.labels[id as usize];
         if label.round >= self.round { label.cost } else { UNREACHABLE }
     }
 
     /// From `id`, which has a cost, back to where the flood began.
-    #[inline(always)]
+    #[inline]
     pub fn way_back(&self, id: u32) -> impl Iterator<Item = u32> {
         let from = |&id: &u32| Some(self.labels[id as usize].from).filter(|&id| id != NONE);
         std::iter::successors(Some(id), from)
@@ -62,7 +62,7 @@ impl Flood {
     }
 
     /// Queues the node, if this is the cheapest way to it so far. `from` is `NONE` where a flood begins.
-    #[inline(always)]
+    #[inline]
     pub fn reach(
         &mut self,
         id: u32,
@@ -79,20 +79,20 @@ impl Flood {
     }
 
     /// Keeps `spread` from lowering this node's cost.
-    #[inline(always)]
+    #[inline]
     pub fn settle(&mut self, id: u32) {
         let (cost, label) = (self.costs.of(id), &mut self.costs.labels[id as usize]);
         (label.cost, label.round) = (cost, self.costs.round + 1);
     }
 
     /// The cheapest entry in the queue, which may be stale.
-    #[inline(always)]
+    #[inline]
     pub fn peek(&self) -> Option<(i64, u32)> {
         self.queue.peek()
     }
 
     /// The cheapest node in the queue, and its cost.
-    #[inline(always)]
+    #[inline]
     pub fn pop(&mut self) -> Option<(i64, u32)> {
         loop {
             let (cost, id) = self.queue.pop()?;
@@ -103,7 +103,7 @@ impl Flood {
     }
 
     /// Reaches the nodes beside this one. `cost_of` gives the cost of each, or `UNREACHABLE`.
-    #[inline(always)]
+    #[inline]
     pub fn spread(
         &mut self,
         graph: &Graph,
@@ -138,7 +138,7 @@ impl Visits {
     }
 
     /// Notes a visit.
-    #[inline(always)]
+    #[inline]
     pub fn is_first(&mut self, id: u32) -> bool {
         std::mem::replace(&mut self.last_flood[id as usize], self.flood) != self.flood
     }

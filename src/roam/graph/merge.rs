@@ -41,7 +41,7 @@ impl Graph {
     /// Takes each node of `order` that has no group yet, and makes it one with all the nodes that hang
     /// together with it. Two hang together if both `can_join`, and an edge joins them in `direction`.
     /// `seen_as` says what a node is worth, or `None` to leave it out.
-    #[inline(always)]
+    #[inline]
     pub fn groups(
         &self,
         order: impl Iterator<Item = u32>,

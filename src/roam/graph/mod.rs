@@ -20,7 +20,7 @@ pub(super) const IN: Direction = 2;
 pub(super) const BOTH: Direction = OUT | IN;
 
 /// The same edge, seen from its other end.
-#[inline(always)]
+#[inline]
 pub(super) fn reversed(direction: Direction) -> Direction {
     (direction & OUT) << 1 | (direction & IN) >> 1
 }
@@ -48,7 +48,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    #[inline(always)]
+    #[inline]
     pub fn node(&self, id: u32) -> Node {
         self.nodes[id as usize]
     }
@@ -57,7 +57,7 @@ impl Graph {
         0..self.nodes.len() as u32
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn edges(&self, id: u32) -> &[Edge] {
         let ends = &self.firsts[id as usize..][..2];
         &self.edges[ends[0]..ends[1]]
@@ -65,14 +65,14 @@ impl Graph {
 
     /// The nodes that he can move to from this one with `OUT`, from which he can move to it with `IN`,
     /// or for which both hold.
-    #[inline(always)]
+    #[inline]
     pub fn beside(&self, id: u32, direction: Direction) -> impl Iterator<Item = u32> {
         let has_it = move |edge: &&Edge| edge.direction & direction == direction;
         self.edges(id).iter().filter(has_it).map(|edge| edge.other)
     }
 
     /// The one node beside this one, if there is no other and he can go back and forth.
-    #[inline(always)]
+    #[inline]
     pub fn only_neighbour(&self, id: u32) -> Option<u32> {
         match *self.edges(id) {
             [Edge { other, direction: BOTH }] => Some(other),
@@ -82,7 +82,7 @@ impl Graph {
 
     /// For a dead end, the stretch that it leads to. A dead end is a trap, a monster or a gate beside
     /// nothing but one stretch. No good route enters it, but he may start there.
-    #[inline(always)]
+    #[inline]
     pub fn way_out_of_dead_end(&self, id: u32) -> Option<u32> {
         match *self.edges(id) {
             [Edge { other, direction: DEAD_END }] => Some(other),
@@ -132,7 +132,7 @@ impl Graph {
     }
 
     /// Lists the node among the goals or the things, if it is one.
-    #[inline(always)]
+    #[inline]
     pub fn list(&mut self, id: u32) -> Result<(), Error> {
         let node = self.node(id);
         if !node.is_goal && !node.is_thing() {

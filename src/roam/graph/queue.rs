@@ -41,7 +41,7 @@ impl<V: Ord> Default for Queue<V> {
 }
 
 impl<V: Ord + Copy> Queue<V> {
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, key: i64, value: V) -> Result<(), Error> {
         let ahead = u8::try_from(key - self.base).map_or(NEAR, usize::from);
         if ahead >= NEAR {
@@ -69,7 +69,7 @@ impl<V: Ord + Copy> Queue<V> {
     }
 
     /// The key of the first list, and how far it is from `base`, unless the heap has a lower one.
-    #[inline(always)]
+    #[inline]
     fn nearest(&self) -> Option<(i64, usize)> {
         let ahead = NonZero::new(self.filled)?.trailing_zeros() as u8;
         let key = self.base + i64::from(ahead);
@@ -77,7 +77,7 @@ impl<V: Ord + Copy> Queue<V> {
         is_first.then_some((key, ahead.into()))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn peek(&self) -> Option<(i64, V)> {
         match self.nearest() {
             Some((key, ahead)) => {
@@ -87,7 +87,7 @@ impl<V: Ord + Copy> Queue<V> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pop(&mut self) -> Option<(i64, V)> {
         let Some((key, ahead)) = self.nearest() else {
             return self.pop_far();
@@ -101,7 +101,7 @@ impl<V: Ord + Copy> Queue<V> {
     }
 
     /// The same, if the lowest key is this one.
-    #[inline(always)]
+    #[inline]
     pub fn pop_at(&mut self, key: i64) -> Option<(i64, V)> {
         let lowest = self.nearest().map(|near| near.0).or_else(|| Some(self.far.peek()?.0.0))?;
         if lowest == key { self.pop() } else { None }

@@ -6,7 +6,7 @@ use crate::scratch::collected;
 use crate::vector::bits;
 
 /// Each run's node, and how many nodes there are. They are numbered in the order of their first rooms.
-#[inline(always)]
+#[inline]
 pub fn number_nodes(grid: &Grid, runs: usize) -> Result<(Vec<u32>, usize), Error> {
     let mut parents = collected(0..runs as u32)?;
     join_floors(grid, &mut parents);
@@ -30,7 +30,7 @@ pub fn number_nodes(grid: &Grid, runs: usize) -> Result<(Vec<u32>, usize), Error
     Ok((parents, count as usize))
 }
 
-#[inline(always)]
+#[inline]
 fn join_floors(grid: &Grid, parents: &mut [u32]) {
     let words = &grid.words[..];
     for at in grid.width + 1..words.len() - 1 {
@@ -64,10 +64,10 @@ fn join_floors(grid: &Grid, parents: &mut [u32]) {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn join(parents: &mut [u32], a: usize, b: usize) {
     let [a, b] = [a, b].map(
-        #[inline(always)]
+        #[inline]
         |mut run| {
             while parents[parents[run] as usize] != parents[run] {
                 parents[run] = parents[parents[run] as usize];

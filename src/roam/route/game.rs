@@ -28,7 +28,7 @@ impl<'a> Ground<'a> {
     }
 
     /// A number for the thing in a room, which is the same for all rooms of a large one.
-    #[inline(always)]
+    #[inline]
     pub fn id(&self, room: Room) -> usize {
         match self.level {
             Some(level) => level.grid.node(level.grid.spot(room)) as usize,
@@ -37,7 +37,7 @@ impl<'a> Ground<'a> {
     }
 
     /// A room that is not a wall. Of a large thing with the goal in it, only that room is the goal.
-    #[inline(always)]
+    #[inline]
     pub fn node(&self, room: Room) -> Node {
         let node = match self.level {
             Some(level) => level.grid.content(room),
@@ -85,20 +85,20 @@ impl<'a> Game<'a> {
         self.steps.last().map_or(self.ground.start, |step| step.room)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has_used(&self, id: usize) -> bool {
         self.used[id / 64] >> (id % 64) & 1 != 0
     }
 
     /// The room as he would find it now.
-    #[inline(always)]
+    #[inline]
     pub fn node(&self, room: Room) -> Node {
         let node = self.ground.node(room);
         if node.is_thing() && self.has_used(self.ground.id(room)) { node.used() } else { node }
     }
 
     /// Returns the room as he found it, or `None` if it is locked or kills him.
-    #[inline(always)]
+    #[inline]
     pub fn enter(&mut self, room: Room) -> Result<Option<Node>, Error> {
         let (node, hp_before) = (self.node(room), self.knight.hp);
         let can_open = self.knight.can_open(node);
@@ -113,7 +113,7 @@ impl<'a> Game<'a> {
     }
 
     /// The same, for rooms that are known to be floor.
-    #[inline(always)]
+    #[inline]
     pub fn cross(&mut self, floor: &[Room]) -> Result<(), Error> {
         let hp = self.knight.hp;
         self.steps.try_reserve(floor.len())?;

@@ -57,13 +57,13 @@ impl Rooms {
         Ok(rooms)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn id(&self, room: Room) -> u32 {
         room.row * self.cols + room.col
     }
 
     /// `None` for a hub.
-    #[inline(always)]
+    #[inline]
     pub fn room(&self, id: u32) -> Option<Room> {
         (id < self.count).then(|| Room { row: id / self.cols, col: id % self.cols })
     }

@@ -192,7 +192,7 @@ impl<'a> Walker<'a> {
         Knight { hp: self.game.knight.hp - self.damage, ..self.game.knight }
     }
 
-    #[inline(always)]
+    #[inline]
     fn wants(&self, room: Room, need: &Knight) -> bool {
         let node = self.game.node(room);
         node.is_prize() && self.on_arrival().wants(node, need)
@@ -304,7 +304,7 @@ impl<'a> Walker<'a> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn enter(&mut self, room: Room) -> Result<Node, Stuck> {
         let node = self.game.enter(room)?.ok_or(Stuck::Plan)?;
         if node.is_thing() && !node.is_goal {

@@ -30,7 +30,7 @@ pub fn unaided(
 }
 
 /// A node's need if potions and keys do nothing, and he opens no door short of the goal.
-#[inline(always)]
+#[inline]
 pub fn unaided_need(node: Node, to_leave: i64, keys: Colours) -> i64 {
     match node.opens_to(keys) && (node.kind != Kind::Door || node.is_goal) {
         true => to_leave.saturating_add(node.damage()),
@@ -58,7 +58,7 @@ pub fn at_least_under_cap(
 
 /// Floods from the goals, and from what `flood` has reached already. `need` says what it takes to enter
 /// a node, so as to leave it with so much. A flood that `REOPENS` nodes stops when the budget is spent.
-#[inline(always)]
+#[inline]
 fn backwards<const REOPENS: bool>(
     mut flood: Flood,
     graph: &Graph,

@@ -56,23 +56,6 @@ impl<'a> Area<'a> {
     pub fn shuffle(&self, shuffles: &Shuffles, skip: usize) -> [u8; 16] {
         shuffles[usize::from(self.mirrored)][skip]
     }
-
-    /// The goal's row and column offer no choice, so they overflow first. Summing them is far cheaper
-    /// than finding out. The column's cells lie far apart, so it goes by every eighth, with a margin.
-    /// Walls often end a narrow level before it overflows.
-    #[inline(always)]
-    pub fn seems_to_overflow(&self, has_walls: bool) -> bool {
-        if self.rows.max(self.cols) <= 64 {
-            return false;
-        }
-        let worth = |cell: i32| if cell == self.wall { 0 } else { cell.clamp(-1 << 16, 1 << 16) };
-        let row = self.cells[self.first_row as usize..][..self.cols].iter();
-        let col = self.cells[self.run(0, 1).0..]
-            .iter()
-            .step_by(8 * self.row_step.unsigned_abs() as usize);
-        let (row, col): (i32, i32) = (row.copied().map(worth).sum(), col.copied().map(worth).sum());
-        row.min(if has_walls { 0 } else { 6 * col }) < i16::MIN.into()
-    }
 }
 
 /// For each direction and count of skipped columns: the bytes that make up 8 lanes.

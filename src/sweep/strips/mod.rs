@@ -17,16 +17,16 @@
 //!
 //! | module | its ramp | is for |
 //! | --- | --- | --- |
-//! | `short` | It has only 8 lanes, with one or two columns each. | a level of one strip |
+//! | `short` | It has only 8 lanes, with one or two columns each. | a level of one strip, and the map of a flat level of two |
 //! | `stream` | It has 16 lanes, but each strip runs straight into the next. | all others |
 
 mod area;
 mod record;
 mod short;
-mod skew;
 mod slack;
 mod stream;
 mod timetable;
+mod unskew;
 
 pub(super) use record::{StripRecord, follow, turn_bytes};
 
@@ -37,6 +37,7 @@ use crate::vector::Isa;
 use crate::vector::lanes::{QUAD, with_token};
 use area::Area;
 use fearless_simd::{i16x8, i16x16};
+use short::Seam;
 use slack::{CAPPED, PLAIN, WALLED};
 
 /// Columns in a strip, and in its half.
@@ -73,6 +74,12 @@ pub(super) fn takes(frame: &Frame) -> bool {
         && frame.row_step.unsigned_abs() < 1 << 23
 }
 
+/// A map of this frame is made of two short strips, since a stream would spend most of its steps outside it.
+#[inline(always)]
+pub(super) fn is_two_short(frame: &Frame) -> bool {
+    frame.rows <= HALF && (STRIP + QUAD..=2 * STRIP).contains(&frame.cols)
+}
+
 /// Returns the farthest room's deficit, or `None` if 16 bits did not suffice or seemed not to.
 #[inline(always)]
 pub(super) fn sweep<R: StripRecord>(
@@ -81,17 +88,37 @@ pub(super) fn sweep<R: StripRecord>(
     rules: Rules,
     record: &mut R,
 ) -> Option<u64> {
+    let (mut seam, whole) = (Seam::at_the_goal(), view.frame);
+    if !(R::WRITES_NEEDS && is_two_short(&whole)) {
+        return sweep_part(isa, view, rules, &mut seam, record);
+    }
+    let near = Frame { cols: STRIP, ..whole };
+    let far = Frame { cols: whole.cols - STRIP, goal: whole.run(0, STRIP, 1), ..whole };
+    sweep_part(isa, View { frame: near, ..view }, rules, &mut seam, record)?;
+    seam.first_col = STRIP;
+    sweep_part(isa, View { frame: far, ..view }, rules, &mut seam, record)
+}
+
+#[inline(always)]
+fn sweep_part<R: StripRecord>(
+    isa: Isa,
+    view: View,
+    rules: Rules,
+    seam: &mut Seam,
+    record: &mut R,
+) -> Option<u64> {
     let area = Area::new(view, rules);
     macro_rules! variants {
         ($guard:ident) => {
             match Layout::of(&view.frame) {
                 Layout::OneColumn => {
-                    with_token!(isa, token => short::sweep::<_, i16x8<_>, _, $guard>(token, &area, record))
+                    with_token!(isa, token => short::sweep::<_, i16x8<_>, _, $guard>(token, &area, seam, record))
                 }
-                Layout::Stream => {
-                    with_token!(isa, token => stream::sweep::<_, _, $guard>(token, &area, record))
-                }
-                Layout::TwoColumns => with_token!(isa, token => short::sweep::<_, i16x16<_>, _, $guard>(token, &area, record)),
+                Layout::Stream => with_token!(isa, token => {
+                    let is_hopeless = $guard != CAPPED && view.seems_to_outgrow_16_bits(rules.wall.filter(|_| $guard == WALLED));
+                    if is_hopeless { None } else { stream::sweep::<_, _, $guard>(token, &area, record) }
+                }),
+                Layout::TwoColumns => with_token!(isa, token => short::sweep::<_, i16x16<_>, _, $guard>(token, &area, seam, record)),
             }
         };
     }

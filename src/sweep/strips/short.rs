@@ -6,15 +6,29 @@
 
 use super::area::{Area, FROM_QUADS, ODD_THEN_EVEN};
 use super::record::StripRecord;
-use super::skew::{Skew, Unskew};
 use super::slack::{self, DEAD, SlackRecurrence, WAY_OUT};
+use super::unskew::Unskew;
 use super::{BLOCK, HALF, STRIP};
 use crate::scratch::{STACK_SIDE, Stack};
+use crate::sweep::skew::Skew;
 use crate::vector::lanes::unroll;
 use fearless_simd::{i8x16, i16x8, i16x16, i32x4, i32x8, mask16x8, prelude::*, u8x16, u64x2};
 use std::mem::replace;
 
 const RAMP: usize = HALF - 1;
+
+/// Where a strip of a map begins, and the slack to the right of its first rows.
+pub(super) struct Seam {
+    pub first_col: usize,
+    slacks: [i16; HALF],
+}
+
+impl Seam {
+    #[inline(always)]
+    pub fn at_the_goal() -> Self {
+        Self { first_col: 0, slacks: [WAY_OUT, DEAD, DEAD, DEAD, DEAD, DEAD, DEAD, DEAD] }
+    }
+}
 
 /// A strip's row. With two columns a lane, the odd columns come first and then the even ones.
 pub(super) trait Row<S: Simd>: SimdInt<S, Element = i16> {
@@ -97,6 +111,7 @@ impl<S: Simd> Row<S> for i16x16<S> {
 pub(super) fn sweep<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
     token: S,
     area: &Area,
+    seam: &mut Seam,
     record: &mut R,
 ) -> Option<u64> {
     assert!((V::LEN / 2..=V::LEN).contains(&area.cols));
@@ -105,11 +120,14 @@ pub(super) fn sweep<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
         if R::WRITES_NEEDS { area.rows + RAMP + BLOCK } else { 0 },
         &[[DEAD; STRIP]; STACK_SIDE + RAMP + BLOCK],
     );
-    let lanes = settle_all::<S, V, R, GUARD>(token, area, trail, record.turns())?;
+    let lanes = settle_all::<S, V, R, GUARD>(token, area, seam, trail, record.turns())?;
     if R::WRITES_NEEDS {
+        if area.cols == STRIP && area.rows <= HALF {
+            seam.slacks.iter_mut().zip(&trail[RAMP..]).for_each(|(slack, lanes)| *slack = lanes[0]);
+        }
         let mut rows = Unskew::<V, 0>::new(token, trail, area.rows);
         record.needs::<S, V, GUARD>(
-            0,
+            seam.first_col,
             #[inline(always)]
             || Some(rows.next()?.in_order()),
         );
@@ -122,6 +140,7 @@ pub(super) fn sweep<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
 fn settle_all<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
     token: S,
     area: &Area,
+    seam: &Seam,
     trail: &mut [[i16; STRIP]],
     turns: &mut [[u8; 2]],
 ) -> Option<V> {
@@ -132,7 +151,7 @@ fn settle_all<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
     let (near, far, shuffle) = (column(near), column(far), V::shuffle(token, area, skip));
     let (wall, dead) = (V::Run::splat(token, area.wall), i16x8::splat(token, DEAD));
     let (mut recurrence, mut skew) =
-        (SlackRecurrence::<i16x8<S>, GUARD>::new(token, area.limit), Skew::<V>::new(token));
+        (SlackRecurrence::<i16x8<S>, GUARD>::new(token, area.limit), Skew::new(V::splat(token, 0)));
     let (mut odd, mut even, mut way_out) = (dead, dead, i16x8::splat(token, WAY_OUT));
 
     macro_rules! settle {
@@ -158,7 +177,11 @@ fn settle_all<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
             let (Some(far), Some(near)) = (far.get(run.clone()), near.get(run)) else { break 'rows };
             at = at.wrapping_add_signed(row_step);
             let row = V::narrow(slack::load::<_, _, GUARD>(far, wall), slack::load::<_, _, GUARD>(near, wall), shuffle);
-            settle!(skew.next(row), replace(&mut way_out, dead), trail[i], turns[i]);
+            let carry = match R::WRITES_NEEDS {
+                true => i16x8::splat(token, seam.slacks.get(step + i).copied().unwrap_or(DEAD)),
+                false => replace(&mut way_out, dead),
+            };
+            settle!(skew.next(row), carry, trail[i], turns[i]);
         });
         step += BLOCK;
     }

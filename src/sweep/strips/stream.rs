@@ -13,15 +13,17 @@
 
 use super::area::{Area, IN_ORDER};
 use super::record::StripRecord;
-use super::skew::{Skew, Unskew};
-use super::slack::{self, CAPPED, DEAD, PLAIN, SlackRecurrence, WALLED, WAY_OUT};
+use super::slack::{self, CAPPED, DEAD, PLAIN, SlackRecurrence, WAY_OUT};
 use super::timetable::{FAR, RAMP, period, step_of, steps};
+use super::unskew::Unskew;
 use super::{BLOCK, HALF, STRIP};
 use crate::scratch::{STACK_SIDE, Stack};
-use crate::vector::lanes::unroll;
+use crate::sweep::skew::Skew;
+use crate::vector::lanes::{first_lane, unroll};
 use crate::vector::prefetch::prefetch;
-use fearless_simd::{i16x16, i32x8, prelude::*, u8x16, u8x32};
+use fearless_simd::{i16x16, i32x8, mask16x16, prelude::*, u8x16, u8x32};
 use std::cell::Cell;
+use std::ops::Range;
 
 /// Reads the cells of one half of each strip.
 struct Half<const GUARD: u8> {
@@ -73,91 +75,153 @@ impl<const GUARD: u8> Half<GUARD> {
     }
 }
 
+/// The lanes, between two steps.
+struct Stream<'a, S: Simd, const GUARD: u8> {
+    area: Area<'a>,
+    near: Half<GUARD>,
+    far: Half<GUARD>,
+    /// Gives each column of a row its lane.
+    shuffle: u8x32<S>,
+    skew: Skew<i16x16<S>>,
+    recurrence: SlackRecurrence<i16x16<S>, GUARD>,
+    /// The results of the last step, and of the one before it.
+    lanes: i16x16<S>,
+    earlier: i16x16<S>,
+    /// Each step takes a carry from the last strip, and leaves one for the next. They are the same values, a
+    /// strip apart. Each is in the low half of 32 bits, which are quicker to move.
+    taken: &'a [[Cell<i32>; BLOCK]],
+    left: &'a [[Cell<i32>; BLOCK]],
+}
+
 #[cfg_attr(optimized, inline(always))]
 pub(super) fn sweep<S: Simd, R: StripRecord, const GUARD: u8>(
     token: S,
     area: &Area,
     record: &mut R,
 ) -> Option<u64> {
-    let (area, period) = (&{ *area }, period(area.rows));
-    let Area { cells, rows, cols, .. } = *area;
-    if GUARD != CAPPED && area.seems_to_overflow(GUARD == WALLED) {
-        return None;
-    }
-    // For a map, the trail has the lanes of each step since the strip began.
-    let (mut trail, mut carry) = (Stack::new(), Stack::new());
-    let len = if R::WRITES_NEEDS { period + RAMP + BLOCK } else { 0 };
-    let trail = trail.first(len, &[[DEAD; STRIP]; self::period(STACK_SIDE) + RAMP + BLOCK]);
-    // Each step's carry is in the low half of 32 bits, which are quicker to move.
+    let (area, mut carry) = (*area, Stack::new());
+    let to_next_strip = period(area.rows) - RAMP;
     let carry = carry.first(
-        steps(rows, cols) + period - RAMP,
-        &[0i32; steps(STACK_SIDE, STACK_SIDE) + STACK_SIDE],
+        steps(area.rows, area.cols) + to_next_strip,
+        &[0; steps(STACK_SIDE, STACK_SIDE) + STACK_SIDE],
     );
     carry[0] = WAY_OUT.into();
     let carry = Cell::from_mut(carry).as_slice_of_cells();
-    let (taken, left) =
-        (carry.as_chunks::<BLOCK>().0, carry[period - RAMP..].as_chunks::<BLOCK>().0);
-
-    let [mut near, mut far] =
+    let [mut near, far] =
         [0, HALF].map(|next_col| Half::<GUARD> { at: usize::MAX, next_col, gap: FAR, potion: 0 });
-    let mut shuffle = u8x32::block_splat(near.restart(area).simd_into(token));
-    let (mut recurrence, mut skew) =
-        (SlackRecurrence::<i16x16<S>, GUARD>::new(token, area.limit), Skew::new(token));
-    let ([mut lanes, mut earlier], mut recent) =
-        ([i16x16::splat(token, DEAD); 2], [[DEAD; STRIP]; BLOCK]);
-    let wall = i32x8::splat(token, area.wall);
-    let next_strip = if area.mirrored { STRIP } else { STRIP.wrapping_neg() };
-    // A map pauses after each strip to write it, and a tall level to look for an overflow.
-    let pauses = R::WRITES_NEEDS || GUARD != CAPPED && rows > 64;
-    let (mut done, mut first) = (0, 0);
-    while first < cols {
-        let began = first / STRIP * period;
-        let end =
-            if pauses { left.len().min((began + rows + RAMP).div_ceil(BLOCK)) } else { left.len() };
-        let kept = if R::WRITES_NEEDS {
-            trail[done * BLOCK - began..].as_chunks_mut::<BLOCK>().0
-        } else {
-            &mut []
-        };
-        let (turns, last) =
-            (record.turns().as_chunks_mut::<BLOCK>().0, cells.len().checked_sub(HALF)?);
-        for (block, (taken, left)) in taken[done..end].iter().zip(&left[done..end]).enumerate() {
-            unroll!(i in BLOCK => {
-                prefetch(token, cells, far.at.wrapping_add(next_strip));
-                let far = far.next(area, last, wall, #[inline(always)] |new| shuffle = u8x16::simd_from(token, new).combine(shuffle.split().1));
-                let near = near.next(area, last, wall, #[inline(always)] |new| shuffle = shuffle.split().0.combine(new));
-                let row = far.saturating_narrow(near).swizzle_dyn_within_blocks(shuffle);
-                let carried: i16x16<S> = i32x8::splat(token, taken[i].get()).bitcast();
-                let right = lanes.slide_within_blocks::<1>(earlier.slide::<HALF>(carried));
-                let (settled, is_horizontal) = recurrence.settle(right, lanes, skew.next(row));
-                (earlier, lanes) = (lanes, settled);
-                left[i].set((lanes.bitcast::<i32x8<S>>() | 0)[0]);
-                *(if R::WRITES_NEEDS { &mut kept[block][i] } else { &mut recent[i] }) = *lanes;
-                if R::WRITES_TURNS {
-                    turns[done + block][i] = (is_horizontal.to_bitmask() as u16).to_ne_bytes();
-                }
-            });
+    let stream = Stream {
+        shuffle: u8x32::block_splat(near.restart(&area).simd_into(token)),
+        area,
+        near,
+        far,
+        skew: Skew::new(i16x16::splat(token, 0)),
+        recurrence: SlackRecurrence::new(token, area.limit),
+        lanes: i16x16::splat(token, DEAD),
+        earlier: i16x16::splat(token, DEAD),
+        taken: carry.as_chunks().0,
+        left: carry[to_next_strip..].as_chunks().0,
+    };
+    let lanes = if R::WRITES_NEEDS { stream.map(record) } else { stream.solve(record) }?;
+    Some(slack::deficit::<GUARD>(lanes[area.cols.wrapping_neg() % STRIP]))
+}
+
+impl<S: Simd, const GUARD: u8> Stream<'_, S, GUARD> {
+    /// Writes the turns, if the record has any. Returns the lanes of the step that settles the farthest room.
+    #[cfg_attr(optimized, inline(always))]
+    fn solve<R: StripRecord>(mut self, record: &mut R) -> Option<[i16; STRIP]> {
+        let (Area { rows, cols, .. }, turns) =
+            (self.area, record.turns().as_chunks_mut::<BLOCK>().0);
+        // A tall level pauses after each strip, so that an overflow wastes little.
+        let last_strip = (cols - 1) / STRIP;
+        let (mut strip, mut done) = (if GUARD != CAPPED && rows > 64 { 0 } else { last_strip }, 0);
+        let mut recent = [[DEAD; STRIP]; BLOCK];
+        while strip <= last_strip {
+            let end = self.blocks_through(strip);
+            self.run(
+                done..end,
+                #[inline(always)]
+                |block, i, lanes, is_horizontal| {
+                    recent[i] = *lanes;
+                    if R::WRITES_TURNS {
+                        turns[done + block][i] = (is_horizontal.to_bitmask() as u16).to_ne_bytes();
+                    }
+                },
+            )?;
+            (strip, done) = (strip + 1, end);
         }
-        if recurrence.overflowed(STRIP.saturating_sub(cols)) {
-            return None;
-        } else if R::WRITES_NEEDS {
-            let mut settled = Unskew::<i16x16<S>, FAR>::new(token, trail, rows);
+        Some(recent[step_of(rows, rows - 1, cols - 1) % BLOCK])
+    }
+
+    /// The same for a map, which pauses after each strip to write it.
+    #[cfg_attr(optimized, inline(always))]
+    fn map(mut self, record: &mut impl StripRecord) -> Option<[i16; STRIP]> {
+        let (Area { rows, cols, .. }, mut trail) = (self.area, Stack::new());
+        // It has the lanes of each step since the strip began.
+        let trail = trail.first(
+            period(rows) + RAMP + BLOCK,
+            &[[DEAD; STRIP]; period(STACK_SIDE) + RAMP + BLOCK],
+        );
+        let (mut strip, mut done) = (0, 0);
+        loop {
+            let (began, end) = (strip * period(rows), self.blocks_through(strip));
+            let kept = trail[done * BLOCK - began..].as_chunks_mut::<BLOCK>().0;
+            self.run(
+                done..end,
+                #[inline(always)]
+                |block, i, lanes, _| kept[block][i] = *lanes,
+            )?;
+            let mut settled = Unskew::<i16x16<S>, FAR>::new(self.lanes.token(), trail, rows);
             record.needs::<S, _, GUARD>(
-                first,
+                strip * STRIP,
                 #[inline(always)]
                 || settled.next(),
             );
-        }
-        (done, first) = (end, if pauses { first + STRIP } else { cols });
-        if R::WRITES_NEEDS && first < cols {
-            trail.copy_within(period..period + RAMP + 1, 0);
+            (strip, done) = (strip + 1, end);
+            if strip * STRIP >= cols {
+                return Some(trail[step_of(rows, rows - 1, cols - 1) - began]);
+            }
+            // The next strip began during this one's ramp.
+            trail.copy_within(period(rows)..period(rows) + RAMP + 1, 0);
         }
     }
-    let last = step_of(rows, rows - 1, cols - 1);
-    let lanes = if R::WRITES_NEEDS {
-        &trail[last - (cols - 1) / STRIP * period]
-    } else {
-        &recent[last % BLOCK]
-    };
-    Some(slack::deficit::<GUARD>(lanes[cols.wrapping_neg() % STRIP]))
+
+    /// The blocks that it takes to settle this strip and all before it.
+    #[inline(always)]
+    fn blocks_through(&self, strip: usize) -> usize {
+        self.left
+            .len()
+            .min((strip * period(self.area.rows) + self.area.rows + RAMP).div_ceil(BLOCK))
+    }
+
+    /// Gives up on an overflow. `keep` gets each step: its block among these, its place in that, its lanes,
+    /// and the lanes whose better next room is the one to the right.
+    #[cfg_attr(optimized, inline(always))]
+    fn run(
+        &mut self,
+        blocks: Range<usize>,
+        mut keep: impl FnMut(usize, usize, i16x16<S>, mask16x16<S>),
+    ) -> Option<()> {
+        let (token, area) = (self.lanes.token(), &self.area);
+        let (wall, last) = (i32x8::splat(token, area.wall), area.cells.len().checked_sub(HALF)?);
+        let next_strip = if area.mirrored { STRIP } else { STRIP.wrapping_neg() };
+        for (block, (taken, left)) in
+            self.taken[blocks.clone()].iter().zip(&self.left[blocks]).enumerate()
+        {
+            unroll!(i in BLOCK => {
+                prefetch(token, area.cells, self.far.at.wrapping_add(next_strip));
+                let shuffle = &mut self.shuffle;
+                let far = self.far.next(area, last, wall, #[inline(always)] |new| *shuffle = u8x16::simd_from(token, new).combine(shuffle.split().1));
+                let near = self.near.next(area, last, wall, #[inline(always)] |new| *shuffle = shuffle.split().0.combine(new));
+                let cells = self.skew.next(far.saturating_narrow(near).swizzle_dyn_within_blocks(*shuffle));
+                // The last lane of the near half takes the carry, and that of the far half the near half's first.
+                let carried: i16x16<S> = i32x8::splat(token, taken[i].get()).bitcast();
+                let right = self.lanes.slide_within_blocks::<1>(self.earlier.slide::<HALF>(carried));
+                let (settled, is_horizontal) = self.recurrence.settle(right, self.lanes, cells);
+                (self.earlier, self.lanes) = (self.lanes, settled);
+                left[i].set(first_lane(settled.bitcast::<i32x8<S>>()));
+                keep(block, i, settled, is_horizontal);
+            });
+        }
+        (!self.recurrence.overflowed(STRIP.saturating_sub(area.cols))).then_some(())
+    }
 }

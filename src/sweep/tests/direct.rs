@@ -3,6 +3,7 @@
 use super::case::Case;
 use crate::problem::{Problem, Rules};
 use crate::sweep::frame::{Frame, View};
+use crate::sweep::pairs::{self, Bits};
 use crate::sweep::per_lane::{self, GROUP, PerLane};
 use crate::sweep::plan::{Kernel, Record};
 use crate::sweep::record::{Needs, Turns};
@@ -14,7 +15,7 @@ use crate::vector::lanes::{QUAD, Vectors, with_token};
 use crate::{Simd, Step};
 use fearless_simd::{i32x16, prelude::SimdBase};
 
-/// The instruction sets of this CPU that have vector kernels.
+/// The instruction sets of this CPU that run the strips and the wavefront.
 pub fn isas() -> impl Iterator<Item = (Isa, &'static str)> {
     Simd::available()
         .filter_map(|simd| Some((simd.isa?, simd.name())))
@@ -40,6 +41,7 @@ pub(in crate::sweep) fn sweep(
 ) -> Option<i64> {
     let mut carry = vec![[0; 2]; view.frame.cols + wavefront::OVERRUN];
     match kernel {
+        Kernel::Pairs => unreachable!("`check_pairs` calls them"),
         Kernel::Strips => strips::sweep(isa?, view, rules, record),
         Kernel::Wavefront => wavefront::sweep(isa?, view, rules, carry.as_flattened_mut(), record),
         Kernel::Scalar => Some(scalar::sweep(&view, rules, &mut carry, record)),
@@ -64,6 +66,9 @@ impl Case {
             (&self.cells[..], Frame::played(problem), problem.rules.capped(cap));
         let (view, in_map) = (View { cells, frame }, Frame::new(problem, problem.start, self.cols));
         let right = map[self.start.0 * self.cols + self.start.1];
+        if !rules.any() && pairs::takes(&view) {
+            self.check_pairs(seed, &view, right);
+        }
         for setup @ (kernel, _) in kernels(&frame) {
             let what = format!(
                 "seed {seed}, {} x {}, {:?}, {setup:?}",
@@ -74,7 +79,7 @@ impl Case {
             let (most, turn_bytes): (i64, fn(usize, usize) -> usize) = match kernel {
                 Kernel::Strips => (i16::MAX.into(), strips::turn_bytes),
                 Kernel::Wavefront => (i32::MAX.into(), wavefront::turn_bytes),
-                Kernel::Scalar => (i64::MAX, scalar::turn_bytes),
+                Kernel::Scalar | Kernel::Pairs => (i64::MAX, scalar::turn_bytes),
             };
             let finishes = |need: Option<i64>| {
                 assert!(
@@ -103,6 +108,44 @@ impl Case {
                 Walk { problem, cells, hp: route[0].hp_before, cap }
                     .follow(&turns, kernel, &mut steps);
                 assert_eq!(steps, route, "{what}");
+            }
+        }
+    }
+
+    /// Every instruction set runs both widths, so a CPU without AVX-512 tests its shape too.
+    fn check_pairs(&self, seed: u64, view: &View, right: i64) {
+        fn both_widths<S: fearless_simd::Simd>(
+            token: S,
+            bits: Bits,
+            view: &View,
+            carry: &mut [i32],
+        ) -> Option<[Option<u64>; 2]> {
+            Some([
+                pairs::on_128_bits(token, bits, view, carry),
+                pairs::on_512_bits(token, bits, view, carry),
+            ])
+        }
+        let carry = &mut vec![-1; view.frame.rows + pairs::OVERRUN];
+        for (isa, name) in Simd::available().filter_map(|simd| Some((simd.isa?, simd.name()))) {
+            for (bits, most) in
+                [(Bits::Sixteen, i16::MAX.into()), (Bits::ThirtyTwo, i32::MAX.into())]
+            {
+                let mut deficits = Vec::from_iter(
+                    with_token!(isa, token => both_widths(token, bits, view, carry))
+                        .into_iter()
+                        .flatten(),
+                );
+                if matches!(name, "avx512" | "sse2") {
+                    deficits.push(pairs::sweep(isa, bits, view, carry));
+                }
+                assert!(!deficits.is_empty());
+                for found in deficits.into_iter().map(|deficit| deficit.map(need)) {
+                    let what = (seed, self.rows, self.cols, name, bits);
+                    assert!(
+                        found == Some(right) || found.is_none() && !self.fits(i64::MAX, most),
+                        "{found:?}, {what:?}"
+                    );
+                }
             }
         }
     }

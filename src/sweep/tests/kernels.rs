@@ -11,17 +11,26 @@ use crate::{Options, Simd, UNREACHABLE};
 #[test]
 fn the_plan_follows_the_shape_and_the_chosen_instruction_set() {
     for simd in Simd::available() {
-        for (rows, cols, kernel) in [
-            (3, 3, Kernel::Scalar),
-            (11, 11, Kernel::Strips),
-            (256, 256, Kernel::Strips),
-            (8, 200, Kernel::Wavefront),
-            (300, 300, Kernel::Wavefront),
+        use Kernel::*;
+        for (rows, cols, [on_avx512, on_sse2, on_others]) in [
+            (3, 3, [Scalar; 3]),
+            (11, 11, [Strips, Scalar, Strips]),
+            (23, 64, [Strips, Pairs, Strips]),
+            (64, 64, [Pairs, Pairs, Strips]),
+            (256, 256, [Pairs, Pairs, Strips]),
+            (7, 200, [Wavefront, Scalar, Wavefront]),
+            (300, 300, [Pairs, Pairs, Wavefront]),
+            (300, 1024, [Wavefront, Pairs, Wavefront]),
+            (2000, 64, [Wavefront, Scalar, Wavefront]),
         ] {
             let problem = Problem::new(rows, cols, &Options::new()).unwrap();
             let view = View { cells: &vec![-1; rows * cols], frame: Frame::played(&problem) };
-            let kernel =
-                if matches!(simd.name(), "scalar" | "sse2") { Kernel::Scalar } else { kernel };
+            let kernel = match simd.name() {
+                "scalar" => Scalar,
+                "avx512" => on_avx512,
+                "sse2" => on_sse2,
+                _ => on_others,
+            };
             assert_eq!(
                 sweep_once(view, simd, problem.rules, &mut ()).unwrap().kernel,
                 kernel,

@@ -30,6 +30,20 @@ fn streams_match_playing_forwards() {
     check_random(150, [60..=72, 9..=50, 1..=1]);
 }
 
+/// Several strips of pairs with every remainder, and more rows than their table holds at once.
+#[test]
+fn plain_levels_of_several_wide_strips_match_the_textbook() {
+    let mut rng = fastrand::Rng::with_seed(64);
+    for cols in 48..=200 {
+        let rows = rng.usize(1..if cols % 8 == 0 { 300 } else { 40 });
+        let cells = random_cells(&mut rng, rows * cols, rows + cols - 1);
+        let answer = textbook::table(&cells, rows, cols).unwrap();
+        let case = Case::plain(cells, rows, cols);
+        assert_eq!(case.answer(0), answer, "{rows} x {cols}");
+        case.check(0);
+    }
+}
+
 #[test]
 fn thin_levels_match_playing_forwards() {
     check_random(100, [1..=10, 90..=300, 1..=1]);

@@ -59,9 +59,7 @@ fn sweep_lanes<S: Simd, V: Lanes<S>, K: BandRecord, const GUARDED: bool>(
 ) -> Option<u64> {
     // Rows that lie about a multiple of 2 KiB apart share a cache set, which holds only 8 of them.
     let crowded = (view.frame.row_step.unsigned_abs() + 2) % 512 <= 4;
-    // SSE has too few registers for two rows a lane.
-    let is_narrow = cfg!(any(target_arch = "x86", target_arch = "x86_64")) && S::i32s::LEN == QUAD;
-    if const { !K::WRITES } && !is_narrow && !crowded && view.frame.rows > V::LEN {
+    if const { !K::WRITES } && !crowded && view.frame.rows > V::LEN {
         sweep_bands::<S, V, GUARDED, 2>(zero, view, rules, carry, record)
     } else {
         sweep_bands::<S, V, GUARDED, 1>(zero, view, rules, carry, record)

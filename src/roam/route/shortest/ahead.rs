@@ -97,19 +97,19 @@ impl Ahead {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn layer_after(&self, node: Node, layer: usize) -> usize {
         if node.kind == Kind::Key { layer | self.layer_bits[node.slot()] } else { layer }
     }
 
     /// `None` if there is no way.
-    #[inline(always)]
+    #[inline]
     pub fn steps(&self, id: u32, layer: usize) -> Option<u32> {
         Some(self.steps[layer][id as usize]).filter(|&steps| steps != NONE)
     }
 
     /// For a knight whose fights so far have taken `fought`. Those monsters may be the very ones ahead.
-    #[inline(always)]
+    #[inline]
     pub fn damage(&self, id: u32, fought: i64) -> i64 {
         self.damage.get(id as usize).map_or(0, |&[traps, all]| traps.max(all - fought))
     }

@@ -186,7 +186,7 @@ impl Search<'_> {
     }
 
     /// Queues a visit to this node, unless that is sure to be of no use. `visit` has what he brings.
-    #[inline(always)]
+    #[inline]
     fn enter(&mut self, id: u32, mut visit: Visit, budget: &mut Budget) -> Result<(), Error> {
         budget.charge(1);
         let (mut node, mut bit) = (self.rooms.graph.node(id), self.things.bits[id as usize]);
@@ -225,7 +225,7 @@ impl Search<'_> {
 
     /// Whether he has gone on from this node before, in no more steps and no worse off. He is no worse off with a
     /// door still shut and its key in hand, or with a monster still alive and the health for that fight.
-    #[inline(always)]
+    #[inline]
     fn is_beaten(&self, visit: Visit, budget: &mut Budget) -> bool {
         let Set { fought, healing_left, .. } = self.sets[visit.set as usize];
         let earlier = |&set: &u32| self.sets[set as usize].without_blocker;

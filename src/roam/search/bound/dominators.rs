@@ -7,7 +7,7 @@ use crate::roam::graph::{Direction, Graph, IN, NONE, OUT, reversed};
 use crate::scratch::{TryPush, filled_vec};
 
 /// The nodes beside this one, in a graph that has one more node, its end. Each goal leads only to that.
-#[inline(always)]
+#[inline]
 pub fn beside(graph: &Graph, id: u32, direction: Direction) -> impl Iterator<Item = u32> {
     let end = graph.nodes.len() as u32;
     let is_goal = move |id: u32| id != end && graph.node(id).is_goal;

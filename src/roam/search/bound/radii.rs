@@ -23,7 +23,7 @@ pub struct Rates {
 impl Rates {
     pub const FREE: Self = Self { prices: [0; COLOURS], cap: UNREACHABLE };
 
-    #[inline(always)]
+    #[inline]
     pub fn worth(&self, node: Node) -> i64 {
         match node.kind {
             _ if node.is_goal => 0,
@@ -33,7 +33,7 @@ impl Rates {
     }
 
     /// What entering costs besides its damage.
-    #[inline(always)]
+    #[inline]
     pub fn toll(&self, node: Node) -> i64 {
         match node.kind {
             Kind::Door => self.prices[node.slot()],
@@ -42,7 +42,7 @@ impl Rates {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of_keys(&self, knight: &Knight) -> i64 {
         self.prices.iter().zip(&knight.keys).map(|(price, count)| price * count).sum()
     }

@@ -29,7 +29,7 @@ impl Gatherer {
     }
 
     /// He uses each thing that he `takes`. Returns his place, which is the lowest of `reached`.
-    #[inline(always)]
+    #[inline]
     pub fn gather(
         &mut self,
         play: &mut Play,
@@ -73,7 +73,7 @@ impl Gatherer {
     }
 
     /// Goes into the node if that is free. Returns false for a lock that is not.
-    #[inline(always)]
+    #[inline]
     fn goes_into(
         &mut self,
         play: &mut Play,
@@ -100,7 +100,7 @@ impl Gatherer {
 
     /// A potion may lie behind nothing but one trap or monster. Fetching it costs the same whenever he
     /// does, so if it pays, the best time is now.
-    #[inline(always)]
+    #[inline]
     fn fetch_guarded_potion(
         &mut self,
         play: &mut Play,

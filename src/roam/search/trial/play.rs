@@ -66,13 +66,13 @@ impl Play {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn graph(&self) -> &Graph {
         &self.reduced.graph
     }
 
     /// A gate is floor once he can never lack its key. It then matters to no state whether he has been there.
-    #[inline(always)]
+    #[inline]
     pub fn node(&self, id: u32) -> Node {
         match self.graph().node(id) {
             node if node.kind == Kind::Gate
@@ -143,20 +143,20 @@ impl Play {
     }
 
     /// Whether no healing can be lost from here on, except in a game that is already won.
-    #[inline(always)]
+    #[inline]
     pub fn heals_freely(&self) -> bool {
         self.detail != Detail::Potions || self.healing_left <= self.cap - self.knight.hp
     }
 
     /// Whether he has a key of this node's colour for every door that is left, and one over for the gates.
-    #[inline(always)]
+    #[inline]
     pub fn has_keys_to_spare(&self, node: Node) -> bool {
         let has_gates = self.graph().colours(Kind::Gate) & node.colours() != 0;
         self.knight.keys[node.slot()] >= self.doors_left[node.slot()] + i64::from(has_gates)
     }
 
     /// Whether using this thing takes nothing from him that he could miss.
-    #[inline(always)]
+    #[inline]
     pub fn costs_nothing(&self, node: Node) -> bool {
         match node.kind {
             Kind::Door => self.has_keys_to_spare(node),
@@ -166,7 +166,7 @@ impl Play {
     }
 
     /// Whether using it now can never be a mistake, if getting there and back costs nothing.
-    #[inline(always)]
+    #[inline]
     pub fn is_free(&self, node: Node) -> bool {
         self.costs_nothing(node) && (node.kind != Kind::Potion || self.heals_freely())
     }

@@ -71,7 +71,7 @@ impl Streaks {
     }
 
     /// Notes that he comes to the node with this health, if that beats the streak's earlier visits.
-    #[inline(always)]
+    #[inline]
     pub fn is_best_visit(&mut self, streak: &Streak, id: u32, hp: i64) -> Result<bool, Error> {
         let (old, new) =
             (&mut self.visits[id as usize], Visit { streak: streak.id, hp: hp + streak.paid });
