@@ -39,7 +39,8 @@ typedef struct {
         name, 256, 256, call, traits                                                               \
     }
 
-#define TINY_SIZES(name, call, traits) {name, 3, 3, call, traits}, {name, 4, 20, call, traits}
+#define TINY_SIZES(name, call, traits)                                                             \
+    {name, 3, 3, call, traits}, { name, 4, 20, call, traits }
 
 static const Job JOBS[] = {
     GAME_SIZES("min_hp", MIN_HP, MILD),

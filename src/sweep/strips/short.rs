@@ -13,7 +13,6 @@ use crate::scratch::{STACK_SIDE, Stack};
 use crate::sweep::skew::Skew;
 use crate::vector::lanes::unroll;
 use fearless_simd::{i8x16, i16x8, i16x16, i32x4, i32x8, mask16x8, prelude::*, u8x16, u64x2};
-use std::mem::replace;
 
 const RAMP: usize = HALF - 1;
 
@@ -123,7 +122,8 @@ pub(super) fn sweep<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
     let lanes = settle_all::<S, V, R, GUARD>(token, area, seam, trail, record.turns())?;
     if R::WRITES_NEEDS {
         if area.cols == STRIP && area.rows <= HALF {
-            seam.slacks.iter_mut().zip(&trail[RAMP..]).for_each(|(slack, lanes)| *slack = lanes[0]);
+            seam.slacks =
+                std::array::from_fn(|row| trail.get(RAMP + row).map_or(DEAD, |lanes| lanes[0]));
         }
         let mut rows = Unskew::<V, 0>::new(token, trail, area.rows);
         record.needs::<S, V, GUARD>(
@@ -152,7 +152,10 @@ fn settle_all<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
     let (wall, dead) = (V::Run::splat(token, area.wall), i16x8::splat(token, DEAD));
     let (mut recurrence, mut skew) =
         (SlackRecurrence::<i16x8<S>, GUARD>::new(token, area.limit), Skew::new(V::splat(token, 0)));
-    let (mut odd, mut even, mut way_out) = (dead, dead, i16x8::splat(token, WAY_OUT));
+    let (mut odd, mut even) = (dead, dead);
+    // Its first lane is the room to the right of the next row.
+    let mut right =
+        if R::WRITES_NEEDS { seam.slacks.simd_into(token) } else { i16x8::splat(token, WAY_OUT) };
 
     macro_rules! settle {
         ($cells:expr, $carry:expr, $trail:expr, $turns:expr) => {
@@ -177,10 +180,8 @@ fn settle_all<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
             let (Some(far), Some(near)) = (far.get(run.clone()), near.get(run)) else { break 'rows };
             at = at.wrapping_add_signed(row_step);
             let row = V::narrow(slack::load::<_, _, GUARD>(far, wall), slack::load::<_, _, GUARD>(near, wall), shuffle);
-            let carry = match R::WRITES_NEEDS {
-                true => i16x8::splat(token, seam.slacks.get(step + i).copied().unwrap_or(DEAD)),
-                false => replace(&mut way_out, dead),
-            };
+            let carry = right;
+            right = if R::WRITES_NEEDS { right.slide::<1>(dead) } else { dead };
             settle!(skew.next(row), carry, trail[i], turns[i]);
         });
         step += BLOCK;
