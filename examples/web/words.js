@@ -38,9 +38,7 @@ export function stops(level, verdict) {
     ];
     if (!verb || used.has(`${row} ${col}`)) return [];
     used.add(`${row} ${col}`);
-    return [
-      { row, col, text: `${verb} ${nameOf(level[row][col])}: health ${hpAfter}` },
-    ];
+    return [{ row, col, text: `${verb} ${nameOf(level[row][col])}: health ${hpAfter}` }];
   });
 }
 

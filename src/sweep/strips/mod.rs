@@ -88,7 +88,7 @@ pub(super) fn sweep<R: StripRecord>(
     rules: Rules,
     record: &mut R,
 ) -> Option<u64> {
-    let (mut seam, whole) = (Seam::at_the_goal(), view.frame);
+    let (mut seam, whole) = (Seam::default(), view.frame);
     if !(R::WRITES_NEEDS && is_two_short(&whole)) {
         return sweep_part(isa, view, rules, &mut seam, record);
     }

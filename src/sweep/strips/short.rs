@@ -16,17 +16,11 @@ use fearless_simd::{i8x16, i16x8, i16x16, i32x4, i32x8, mask16x8, prelude::*, u8
 
 const RAMP: usize = HALF - 1;
 
-/// Where a strip of a map begins, and the slack to the right of its first rows.
+/// Where a strip of a map begins. If that is not at the goal, it has the slack to the right of each row.
+#[derive(Default)]
 pub(super) struct Seam {
     pub first_col: usize,
     slacks: [i16; HALF],
-}
-
-impl Seam {
-    #[inline(always)]
-    pub fn at_the_goal() -> Self {
-        Self { first_col: 0, slacks: [WAY_OUT, DEAD, DEAD, DEAD, DEAD, DEAD, DEAD, DEAD] }
-    }
 }
 
 /// A strip's row. With two columns a lane, the odd columns come first and then the even ones.
@@ -154,8 +148,10 @@ fn settle_all<S: Simd, V: Row<S>, R: StripRecord, const GUARD: u8>(
         (SlackRecurrence::<i16x8<S>, GUARD>::new(token, area.limit), Skew::new(V::splat(token, 0)));
     let (mut odd, mut even) = (dead, dead);
     // Its first lane is the room to the right of the next row.
-    let mut right =
-        if R::WRITES_NEEDS { seam.slacks.simd_into(token) } else { i16x8::splat(token, WAY_OUT) };
+    let mut right = match R::WRITES_NEEDS && seam.first_col > 0 {
+        true => seam.slacks.simd_into(token),
+        false => i16x8::splat(token, WAY_OUT).slide::<RAMP>(dead),
+    };
 
     macro_rules! settle {
         ($cells:expr, $carry:expr, $trail:expr, $turns:expr) => {
