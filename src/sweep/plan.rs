@@ -18,8 +18,8 @@ pub(super) enum Kernel {
     Scalar,
 }
 
-/// Whether the pairs would be fastest, if the solve is a plain one. Their carry grows with the rows, and may
-/// not be much larger than a row.
+/// Whether the pairs would be fastest, if the solve is a plain one. A strip runs through all the rows, so
+/// these must stay in the cache until the next one.
 #[inline(always)]
 fn suits_pairs(frame: &Frame, isa: Option<Isa>) -> bool {
     let Frame { rows, cols, .. } = *frame;
@@ -36,7 +36,7 @@ fn suits_pairs(frame: &Frame, isa: Option<Isa>) -> bool {
                 && 14 * cols.div_ceil(64) * (rows + 34) <= 5 * (cols.div_ceil(16) * (rows + 2) + 16)
         }
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Some(Isa::Sse2(_)) => cols >= 12 && rows >= 8 && rows <= 1024.max(2 * cols),
+        Some(Isa::Sse2(_)) => cols >= 12 && (8..=1024).contains(&rows),
         _ => false,
     }
 }
