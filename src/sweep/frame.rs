@@ -66,23 +66,3 @@ pub(super) struct View<'a> {
     pub cells: &'a [i32],
     pub frame: Frame,
 }
-
-impl View<'_> {
-    /// Whether 16 bits seem too few. The goal's row and column offer no choice, so they overflow first, and
-    /// summing them is far cheaper than finding out. The column's cells lie far apart, so it goes by every
-    /// eighth, with a margin. Walls often end a narrow level before it overflows.
-    #[inline(always)]
-    pub fn seems_to_outgrow_16_bits(&self, wall: Option<i32>) -> bool {
-        let frame @ Frame { rows, cols, .. } = self.frame;
-        if rows.max(cols) <= 64 {
-            return false;
-        }
-        // With these bounds the sums fit in 32 bits.
-        let (rows, cols) = (rows.min(1 << 14), cols.min(1 << 14));
-        let worth = |cell: i32| if Some(cell) == wall { 0 } else { cell.clamp(-1 << 16, 1 << 16) };
-        let row: i32 = self.cells[frame.run(0, 0, cols)..][..cols].iter().copied().map(worth).sum();
-        let col: i32 =
-            (0..rows.div_ceil(8)).map(|row| worth(self.cells[frame.run(8 * row, 0, 1)])).sum();
-        row.min(if wall.is_some() { 0 } else { 6 * col }) < i16::MIN.into()
-    }
-}

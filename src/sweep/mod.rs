@@ -49,6 +49,10 @@ mod batch;
 mod frame;
 mod full_bar;
 mod map;
+#[cfg_attr(
+    not(any(target_arch = "x86", target_arch = "x86_64")),
+    allow(unused, reason = "only tests run them there")
+)]
 mod pairs;
 mod per_lane;
 mod plan;
@@ -57,6 +61,7 @@ mod recurrence;
 mod route;
 mod scalar;
 mod skew;
+mod slack;
 mod strips;
 #[cfg(test)]
 pub(crate) mod tests;

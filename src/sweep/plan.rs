@@ -3,7 +3,7 @@
 use super::frame::{Frame, View};
 use super::pairs::{self, Bits};
 use super::recurrence::need;
-use super::{scalar, strips, wavefront};
+use super::{scalar, slack, strips, wavefront};
 use crate::problem::Rules;
 use crate::scratch::{STACK_SIDE, Scratch};
 use crate::vector::Isa;
@@ -18,9 +18,10 @@ pub(super) enum Kernel {
     Scalar,
 }
 
-/// Whether the pairs would be fastest, if the solve is a plain one. A strip runs through all the rows, so
+/// Whether the pairs would be fastest, if nothing is written down. A strip runs through all the rows, so
 /// these must stay in the cache until the next one.
 #[inline(always)]
+#[allow(unused_variables, reason = "on other targets")]
 fn suits_pairs(frame: &Frame, isa: Option<Isa>) -> bool {
     let Frame { rows, cols, .. } = *frame;
     match isa {
@@ -41,12 +42,10 @@ fn suits_pairs(frame: &Frame, isa: Option<Isa>) -> bool {
     }
 }
 
-/// The pairs write nothing down, and know no walls and no cap.
 #[inline(always)]
-fn is_for_pairs<R: Record>(view: &View, simd: Simd, rules: Rules) -> bool {
+fn is_for_pairs<R: Record>(view: &View, simd: Simd) -> bool {
     !<R as wavefront::BandRecord>::WRITES
         && suits_pairs(&view.frame, simd.isa)
-        && !rules.any()
         && pairs::takes(view)
 }
 
@@ -133,7 +132,7 @@ fn without_scratch<R: Record>(
             need: need(scalar::sweep_tiny(&view, rules, record)),
             kernel: Kernel::Scalar,
         });
-    } else if !suits_strips::<R>(&view.frame) || is_for_pairs::<R>(&view, simd, rules) {
+    } else if !suits_strips::<R>(&view.frame) || is_for_pairs::<R>(&view, simd) {
         return None;
     }
     Some(Swept {
@@ -177,16 +176,18 @@ impl Sweeper {
             #[inline(always)]
             |carry| {
                 let lanes = carry.as_flattened_mut();
-                let on_vectors = match simd.isa {
-                    Some(isa) if is_for_pairs::<R>(&view, simd, rules) => {
-                        on_pairs(isa, &view, lanes).zip(Some(Kernel::Pairs))
+                let on_vectors = simd.isa.and_then(|isa| {
+                    let has_pairs = is_for_pairs::<R>(&view, simd);
+                    if has_pairs && let Some(deficit) = on_pairs(isa, &view, rules, lanes) {
+                        return Some((deficit, Kernel::Pairs));
                     }
-                    Some(isa) if suits_wavefront(&view.frame) => {
-                        wavefront::sweep(isa, view, rules, lanes, record)
-                            .zip(Some(Kernel::Wavefront))
-                    }
-                    _ => None,
-                };
+                    // Without rules, the pairs have tried 32 bits already.
+                    let may_do = suits_wavefront(&view.frame) && (!has_pairs || rules.any());
+                    Some((
+                        may_do.then(|| wavefront::sweep(isa, view, rules, lanes, record))??,
+                        Kernel::Wavefront,
+                    ))
+                });
                 on_vectors
                     .unwrap_or_else(|| (scalar::sweep(&view, rules, carry, record), Kernel::Scalar))
             },
@@ -195,8 +196,8 @@ impl Sweeper {
     }
 }
 
-fn on_pairs(isa: Isa, view: &View, carry: &mut [i32]) -> Option<u64> {
-    let narrow = (!view.seems_to_outgrow_16_bits(None))
-        .then(|| pairs::sweep(isa, Bits::Sixteen, view, carry));
-    narrow.flatten().or_else(|| pairs::sweep(isa, Bits::ThirtyTwo, view, carry))
+fn on_pairs(isa: Isa, view: &View, rules: Rules, carry: &mut [i32]) -> Option<u64> {
+    let narrow = slack::seems_to_do(view, rules)
+        .then(|| pairs::sweep(isa, Bits::Sixteen, view, rules, carry));
+    narrow.flatten().or_else(|| pairs::sweep(isa, Bits::ThirtyTwo, view, rules, carry))
 }

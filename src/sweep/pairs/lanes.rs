@@ -1,6 +1,7 @@
-//! The vectors that the pairs run on. A lane of 16 bits holds a slack, as in `strips`, and one of 32 bits a
-//! deficit. In both, a sign means an overflow. Of two columns, the far one always comes first.
+//! The vectors that the pairs run on. A lane of 16 bits holds a slack, and one of 32 bits a deficit. Only the
+//! first kind has guards. Of two columns, the far one always comes first.
 
+use crate::sweep::slack::{self, PLAIN};
 use crate::vector::lanes::first_lane;
 use fearless_simd::{i16x8, i16x32, i32x4, i32x8, i32x16, prelude::*};
 
@@ -8,7 +9,7 @@ pub(super) trait PairLanes<S: Simd>: SimdInt<S> {
     /// The columns of a run, and those that one load takes.
     const RUN_COLUMNS: usize;
     const LOAD: usize;
-    /// Without walls no room is dead, so the worst value that a lane can hold will do.
+    /// The worst value that a lane can hold.
     const DEAD: i32;
     const WAY_OUT: i32;
 
@@ -18,15 +19,27 @@ pub(super) trait PairLanes<S: Simd>: SimdInt<S> {
     }
 
     /// `cells` gives those of each load, from the farthest load and its farthest column on.
-    fn load<'a>(token: S, cells: impl Fn(usize) -> &'a [i32]) -> [Self; 2];
+    fn load<'a, const GUARD: u8>(
+        token: S,
+        wall: i32,
+        cells: impl Fn(usize) -> &'a [i32],
+    ) -> [Self; 2];
+
     /// Makes the far cells and the near ones of what `load` gave, once that has been skewed.
     #[inline(always)]
     fn sides(loaded: [Self; 2]) -> [Self; 2] {
         loaded
     }
-    /// It is the room to the right of each near column.
-    fn settle(self, below: [Self; 2], cells: [Self; 2]) -> [Self; 2];
-    fn deficit(self, lane: usize) -> u64;
+
+    /// It is the room to the right of each near column. Each result comes with lanes that are negative if it
+    /// has overflowed.
+    fn settle<const GUARD: u8>(
+        self,
+        below: [Self; 2],
+        cells: [Self; 2],
+        limit: i16,
+    ) -> [(Self, Self); 2];
+    fn deficit<const GUARD: u8>(self, lane: usize) -> u64;
 
     /// Each lane takes the next one's value. The last lane of a run takes that of an `earlier` step, and the
     /// last of all takes the first of `beyond`.
@@ -38,125 +51,183 @@ pub(super) trait PairLanes<S: Simd>: SimdInt<S> {
     fn lagging_by(token: S, bit: usize) -> Self::Mask;
 }
 
-/// `$wide` is a vector of the same size with lanes of 32 bits.
-macro_rules! pair_lanes {
-    ($vector:ident: $lane:ty, $wide:ident, $run_lanes:literal, $load_columns:literal, $recurrence:ident, |$token:ident, $cells:ident| $load:expr $(, $more:item)?) => {
-        impl<S: Simd> PairLanes<S> for $vector<S> {
-            const RUN_COLUMNS: usize = 2 * $run_lanes;
-            const LOAD: usize = $load_columns;
-            $recurrence!();
+/// What depends only on the shape of a vector. `$wide` has the same size, and lanes of 32 bits.
+macro_rules! runs_of {
+    ($lanes:literal x $lane:ty, $wide:ident) => {
+        const RUN_COLUMNS: usize = 2 * $lanes;
 
-            #[inline(always)]
-            fn load<'a>($token: S, $cells: impl Fn(usize) -> &'a [i32]) -> [Self; 2] {
-                $load.into()
-            }
+        #[inline(always)]
+        fn right(self, earlier: Self, beyond: Self) -> Self {
+            self.slide_within_blocks::<1>(earlier.slide::<$lanes>(beyond))
+        }
 
-            $($more)?
+        #[inline(always)]
+        fn carry(self) -> i32 {
+            first_lane(self.bitcast::<$wide<S>>())
+        }
 
-            #[inline(always)]
-            fn right(self, earlier: Self, beyond: Self) -> Self {
-                self.slide_within_blocks::<1>(earlier.slide::<$run_lanes>(beyond))
-            }
+        #[inline(always)]
+        fn carrying(token: S, carry: i32) -> Self {
+            $wide::splat(token, carry).bitcast()
+        }
 
-            #[inline(always)]
-            fn carry(self) -> i32 {
-                first_lane(self.bitcast::<$wide<S>>())
-            }
-
-            #[inline(always)]
-            fn carrying(token: S, carry: i32) -> Self {
-                $wide::splat(token, carry).bitcast()
-            }
-
-            #[inline(always)]
-            fn lagging_by(token: S, bit: usize) -> Self::Mask {
-                Self::from_fn(token, #[inline(always)] |lane| (lane & bit) as $lane).simd_eq(0)
-            }
+        #[inline(always)]
+        fn lagging_by(token: S, bit: usize) -> Self::Mask {
+            Self::from_fn(
+                token,
+                #[inline(always)]
+                |lane| (lane & bit) as $lane,
+            )
+            .simd_eq(0)
         }
     };
 }
 
-macro_rules! slack {
+macro_rules! holding_slack {
     () => {
-        const DEAD: i32 = 0;
-        const WAY_OUT: i32 = i16::MAX as i32;
+        const DEAD: i32 = slack::DEAD as i32;
+        const WAY_OUT: i32 = slack::WAY_OUT as i32;
 
-        /// The room to the right arrives last. Adding the near cell to both ways before choosing leaves it one
-        /// instruction less to go through. SSE2 has no time to spare for that.
         #[inline(always)]
-        fn settle(self, [far, near]: [Self; 2], [far_cell, near_cell]: [Self; 2]) -> [Self; 2] {
-            if Self::LEN == 8 {
-                let near = self.max(near).saturating_add(near_cell);
-                return [near.max(far).saturating_add(far_cell), near];
+        fn settle<const GUARD: u8>(
+            self,
+            [far, near]: [Self; 2],
+            cells: [Self; 2],
+            limit: i16,
+        ) -> [(Self, Self); 2] {
+            if GUARD != PLAIN || Self::LEN == 8 {
+                let limit = Self::splat(self.token(), limit);
+                let near = slack::enter::<_, _, GUARD>(self.max(near), cells[1], limit);
+                return [slack::enter::<_, _, GUARD>(near.0.max(far), cells[0], limit), near];
             }
-            let (across, down) = (self.saturating_add(near_cell), near.saturating_add(near_cell));
-            [across.max(down.max(far)).saturating_add(far_cell), across.max(down)]
+            // The room to the right arrives last. Adding the near cell to both ways before choosing leaves it
+            // one instruction less to go through. SSE2 has no time to spare for that.
+            let (across, down) = (self.saturating_add(cells[1]), near.saturating_add(cells[1]));
+            let (far, near) =
+                (across.max(down.max(far)).saturating_add(cells[0]), across.max(down));
+            [(far, far), (near, near)]
         }
 
         #[inline(always)]
-        fn deficit(self, lane: usize) -> u64 {
-            (i16::MAX - self[lane]) as u64
+        fn deficit<const GUARD: u8>(self, lane: usize) -> u64 {
+            slack::deficit::<GUARD>(self[lane])
         }
     };
 }
 
-macro_rules! deficit {
+macro_rules! holding_deficits {
     () => {
         const DEAD: i32 = i32::MAX;
         const WAY_OUT: i32 = 0;
 
         #[inline(always)]
-        fn settle(self, [far, near]: [Self; 2], [far_cell, near_cell]: [Self; 2]) -> [Self; 2] {
-            let near = self.min(near).max(near_cell) - near_cell;
-            [near.min(far).max(far_cell) - far_cell, near]
+        fn settle<const GUARD: u8>(
+            self,
+            [far, near]: [Self; 2],
+            cells: [Self; 2],
+            _: i16,
+        ) -> [(Self, Self); 2] {
+            let near = self.min(near).max(cells[1]) - cells[1];
+            let far = near.min(far).max(cells[0]) - cells[0];
+            [(far, far), (near, near)]
         }
 
         #[inline(always)]
-        fn deficit(self, lane: usize) -> u64 {
+        fn deficit<const GUARD: u8>(self, lane: usize) -> u64 {
             self[lane] as u64
         }
     };
 }
 
 #[inline(always)]
-fn four<S: Simd>(token: S, cells: &[i32]) -> i32x4<S> {
-    i32x4::from_slice(token, &cells[..4])
+fn loaded<S: Simd, V: SimdInt<S, Element = i32>, const GUARD: u8>(
+    token: S,
+    wall: i32,
+    cells: &[i32],
+) -> V {
+    slack::load::<_, _, GUARD>(&cells[..V::LEN], V::splat(token, wall))
 }
 
-#[inline(always)]
-fn eight<S: Simd>(token: S, cells: &[i32]) -> i32x8<S> {
-    i32x8::from_slice(token, &cells[..8])
+impl<S: Simd> PairLanes<S> for i16x8<S> {
+    const LOAD: usize = 4;
+    runs_of!(8 x i16, i32x4);
+    holding_slack!();
+
+    #[inline(always)]
+    fn load<'a, const GUARD: u8>(
+        token: S,
+        wall: i32,
+        cells: impl Fn(usize) -> &'a [i32],
+    ) -> [Self; 2] {
+        let four = loaded::<S, i32x4<S>, GUARD>;
+        let first = four(token, wall, cells(0)).deinterleave(four(token, wall, cells(1)));
+        let second = four(token, wall, cells(2)).deinterleave(four(token, wall, cells(3)));
+        [first.0.saturating_narrow(second.0), first.1.saturating_narrow(second.1)]
+    }
 }
 
-#[inline(always)]
-fn sixteen<S: Simd>(token: S, cells: &[i32]) -> i32x16<S> {
-    i32x16::from_slice(token, &cells[..16])
-}
+/// Drawing 16-bit lanes from two vectors is slow on Intel's CPUs. So `load` sorts each vector by itself, into
+/// its far cells and its near ones, and `sides` swaps their halves. With the skew between the two, the
+/// compiler cannot make one shuffle of them again.
+impl<S: Simd> PairLanes<S> for i16x32<S> {
+    const LOAD: usize = 16;
+    runs_of!(8 x i16, i32x16);
+    holding_slack!();
 
-/// The far cells of two runs, and then their near ones.
-#[inline(always)]
-fn sorted<S: Simd>(token: S, first: &[i32], second: &[i32]) -> i16x32<S> {
-    let (first, second) = sixteen(token, first).saturating_narrow(sixteen(token, second)).split();
-    let (far, near) = first.deinterleave(second);
-    far.combine(near)
-}
+    #[inline(always)]
+    fn load<'a, const GUARD: u8>(
+        token: S,
+        wall: i32,
+        cells: impl Fn(usize) -> &'a [i32],
+    ) -> [Self; 2] {
+        let sixteen = loaded::<S, i32x16<S>, GUARD>;
+        let first = sixteen(token, wall, cells(0))
+            .saturating_narrow(sixteen(token, wall, cells(1)))
+            .split();
+        let second = sixteen(token, wall, cells(2))
+            .saturating_narrow(sixteen(token, wall, cells(3)))
+            .split();
+        let (first, second) = (first.0.deinterleave(first.1), second.0.deinterleave(second.1));
+        [first.0.combine(first.1), second.0.combine(second.1)]
+    }
 
-pair_lanes!(i16x8: i16, i32x4, 8, 4, slack, |token, cells| {
-    let first = four(token, cells(0)).deinterleave(four(token, cells(1)));
-    let second = four(token, cells(2)).deinterleave(four(token, cells(3)));
-    (first.0.saturating_narrow(second.0), first.1.saturating_narrow(second.1))
-});
-pair_lanes!(i16x32: i16, i32x16, 8, 16, slack,
-    |token, cells| (sorted(token, cells(0), cells(1)), sorted(token, cells(2), cells(3))),
-    /// Drawing 16-bit lanes from two vectors is slow on Intel's CPUs. With the skew between `sorted` and
-    /// this, the compiler cannot make such a shuffle of the two.
     #[inline(always)]
     fn sides([first, second]: [Self; 2]) -> [Self; 2] {
         [first.split().0.combine(second.split().0), first.split().1.combine(second.split().1)]
     }
-);
-pair_lanes!(i32x4: i32, i32x4, 4, 4, deficit, |token, cells| four(token, cells(0)).deinterleave(four(token, cells(1))));
-pair_lanes!(i32x16: i32, i32x16, 4, 8, deficit, |token, cells| {
-    let first = eight(token, cells(0)).combine(eight(token, cells(1)));
-    first.deinterleave(eight(token, cells(2)).combine(eight(token, cells(3))))
-});
+}
+
+impl<S: Simd> PairLanes<S> for i32x4<S> {
+    const LOAD: usize = 4;
+    runs_of!(4 x i32, i32x4);
+    holding_deficits!();
+
+    #[inline(always)]
+    fn load<'a, const GUARD: u8>(
+        token: S,
+        wall: i32,
+        cells: impl Fn(usize) -> &'a [i32],
+    ) -> [Self; 2] {
+        let four = loaded::<S, Self, PLAIN>;
+        four(token, wall, cells(0)).deinterleave(four(token, wall, cells(1))).into()
+    }
+}
+
+impl<S: Simd> PairLanes<S> for i32x16<S> {
+    const LOAD: usize = 8;
+    runs_of!(4 x i32, i32x16);
+    holding_deficits!();
+
+    #[inline(always)]
+    fn load<'a, const GUARD: u8>(
+        token: S,
+        wall: i32,
+        cells: impl Fn(usize) -> &'a [i32],
+    ) -> [Self; 2] {
+        let eight = loaded::<S, i32x8<S>, PLAIN>;
+        let first = eight(token, wall, cells(0)).combine(eight(token, wall, cells(1)));
+        first
+            .deinterleave(eight(token, wall, cells(2)).combine(eight(token, wall, cells(3))))
+            .into()
+    }
+}

@@ -1,4 +1,4 @@
-//! The plain solve, without walls or a cap, in strips whose lanes take two columns each.
+//! A solve that writes nothing down, in strips whose lanes take two columns each.
 //!
 //! A vector is made of runs of 128 bits, within which lanes shuffle quickly. In a run, each lane lags one
 //! row behind the lane to its right, as in `strips`. Each run lags one more than it must, so that the slow
@@ -19,6 +19,8 @@ mod lanes;
 
 use super::frame::View;
 use super::skew::Skew;
+use super::slack::{self, CAPPED, PLAIN, WALLED};
+use crate::problem::Rules;
 use crate::scratch::Stack;
 use crate::vector::Isa;
 use crate::vector::lanes::unroll;
@@ -42,7 +44,7 @@ const CACHED: usize = 300_000;
 /// The carry needs this many values more than the level has rows.
 pub(super) const OVERRUN: usize = 2 * LONGEST_RAMP + BLOCK;
 
-/// How many bits a lane has.
+/// How many bits a lane has. Only the first kind, and that only on 512 bits, takes walls and a cap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Bits {
     Sixteen,
@@ -54,19 +56,25 @@ pub(super) fn takes(view: &View) -> bool {
     !view.frame.mirrored && view.cells.len() >= WIDEST
 }
 
-/// Returns the farthest room's deficit, or `None` if the lanes did not suffice, or it is not built for `isa`.
+/// Returns the farthest room's deficit, or `None` if the lanes did not suffice, or it is not built for this.
 #[inline(never)]
-pub(super) fn sweep(isa: Isa, bits: Bits, view: &View, carry: &mut [i32]) -> Option<u64> {
+pub(super) fn sweep(
+    isa: Isa,
+    bits: Bits,
+    view: &View,
+    rules: Rules,
+    carry: &mut [i32],
+) -> Option<u64> {
     match isa {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         Isa::Avx512(token) => token.vectorize(
             #[inline(always)]
-            || on_512_bits(token, bits, view, carry),
+            || on_512_bits(token, bits, view, rules, carry),
         ),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         Isa::Sse2(token) => token.vectorize(
             #[inline(always)]
-            || on_128_bits(token, bits, view, carry),
+            || on_128_bits(token, bits, view, rules, carry),
         ),
         _ => None,
     }
@@ -77,11 +85,19 @@ pub(super) fn on_512_bits<S: Simd>(
     token: S,
     bits: Bits,
     view: &View,
+    rules: Rules,
     carry: &mut [i32],
 ) -> Option<u64> {
-    match bits {
-        Bits::Sixteen => all_strips::<S, i16x32<S>, 1, 64>(token, view, carry),
-        Bits::ThirtyTwo => all_strips::<S, i32x16<S>, 2, 64>(token, view, carry),
+    match (bits, slack::guard(rules)) {
+        (Bits::Sixteen, PLAIN) => {
+            all_strips::<S, i16x32<S>, 1, 64, PLAIN>(token, view, rules, carry)
+        }
+        (Bits::Sixteen, CAPPED) => {
+            all_strips::<S, i16x32<S>, 1, 64, CAPPED>(token, view, rules, carry)
+        }
+        (Bits::Sixteen, _) => all_strips::<S, i16x32<S>, 1, 64, WALLED>(token, view, rules, carry),
+        _ if rules.any() => None,
+        _ => all_strips::<S, i32x16<S>, 2, 64, PLAIN>(token, view, rules, carry),
     }
 }
 
@@ -90,11 +106,13 @@ pub(super) fn on_128_bits<S: Simd>(
     token: S,
     bits: Bits,
     view: &View,
+    rules: Rules,
     carry: &mut [i32],
 ) -> Option<u64> {
     match bits {
-        Bits::Sixteen => all_strips::<S, i16x8<S>, 1, 16>(token, view, carry),
-        Bits::ThirtyTwo => all_strips::<S, i32x4<S>, 2, 16>(token, view, carry),
+        _ if rules.any() => None,
+        Bits::Sixteen => all_strips::<S, i16x8<S>, 1, 16, PLAIN>(token, view, rules, carry),
+        Bits::ThirtyTwo => all_strips::<S, i32x4<S>, 2, 16, PLAIN>(token, view, rules, carry),
     }
 }
 
@@ -112,11 +130,20 @@ struct Pairs<V> {
 
 /// A strip has `WIDTH` columns, in `VECTORS` vectors of which the first is nearest to the goal.
 #[cfg_attr(optimized, inline(always))]
-fn all_strips<S: Simd, V: PairLanes<S>, const VECTORS: usize, const WIDTH: usize>(
+fn all_strips<
+    S: Simd,
+    V: PairLanes<S>,
+    const VECTORS: usize,
+    const WIDTH: usize,
+    const GUARD: u8,
+>(
     token: S,
     &View { cells, frame }: &View,
+    rules: Rules,
     carry: &mut [i32],
 ) -> Option<u64> {
+    // Without a wall, the worst trap stands in for one, since no cap that fits a lane survives it.
+    let (wall, limit) = (rules.wall.unwrap_or(i32::MIN), slack::limit(rules));
     let (ramp, deepest) = (V::lag(WIDTH - 1), V::lag(WIDTH - V::LOAD));
     // It has a value for each step of a strip. One that begins early takes those before the goal's row.
     let carry = &mut carry[..frame.rows + OVERRUN];
@@ -177,11 +204,11 @@ fn all_strips<S: Simd, V: PairLanes<S>, const VECTORS: usize, const WIDTH: usize
                     (row, first) = (row.wrapping_add(1), first.wrapping_add_signed(frame.row_step));
                     let mut from_the_right = V::carrying(token, taken[i].get());
                     unroll!(at in VECTORS => {
-                        let cells = V::load(token, #[inline(always)] |load| {
+                        let cells = V::load::<GUARD>(token, wall, #[inline(always)] |load| {
                             let col = (at + 1) * 2 * V::LEN - (load + 1) * V::LOAD;
                             &rows[deepest + i - V::lag(col)].get()[WIDTH - V::LOAD - col..]
                         });
-                        from_the_right = all[at].step(cells, from_the_right, &masks);
+                        from_the_right = all[at].step::<S, GUARD>(cells, from_the_right, &masks, limit);
                     });
                     left[i].set(all[VECTORS - 1].far.carry());
                 });
@@ -203,7 +230,7 @@ fn all_strips<S: Simd, V: PairLanes<S>, const VECTORS: usize, const WIDTH: usize
         if first_col == frame.cols {
             let (lane, mut lanes) = ((width - 1) / 2, [zero; VECTORS]);
             unroll!(at in VECTORS => { lanes[at] = if width % 2 == 1 { all[at].near } else { all[at].far } });
-            return Some(lanes[lane / V::LEN].deficit(V::LEN - 1 - lane % V::LEN));
+            return Some(lanes[lane / V::LEN].deficit::<GUARD>(V::LEN - 1 - lane % V::LEN));
         }
     }
 }
@@ -211,7 +238,13 @@ fn all_strips<S: Simd, V: PairLanes<S>, const VECTORS: usize, const WIDTH: usize
 impl<V> Pairs<V> {
     /// The nearest lane goes on from the first lane of `from_the_right`. Returns that for the next vector.
     #[inline(always)]
-    fn step<S: Simd>(&mut self, cells: [V; 2], from_the_right: V, masks: &[V::Mask; 3]) -> V
+    fn step<S: Simd, const GUARD: u8>(
+        &mut self,
+        cells: [V; 2],
+        from_the_right: V,
+        masks: &[V::Mask; 3],
+        limit: i16,
+    ) -> V
     where
         V: PairLanes<S>,
     {
@@ -222,10 +255,13 @@ impl<V> Pairs<V> {
             });
         });
         let (old, earlier) = (self.far, self.earlier);
-        [self.far, self.near] =
-            old.right(earlier, from_the_right).settle([old, self.near], V::sides(skewed));
-        (self.earlier, self.overflows) =
-            (old, [self.overflows[0] | self.far, self.overflows[1] | self.near]);
+        let [far, near] = old.right(earlier, from_the_right).settle::<GUARD>(
+            [old, self.near],
+            V::sides(skewed),
+            limit,
+        );
+        (self.far, self.near, self.earlier) = (far.0, near.0, old);
+        self.overflows = [self.overflows[0] | far.1, self.overflows[1] | near.1];
         earlier
     }
 }

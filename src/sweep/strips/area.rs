@@ -4,9 +4,9 @@
 //! loads its last columns instead, and a shuffle skips the ones that it has too many.
 
 use super::HALF;
-use super::slack::WAY_OUT;
 use crate::problem::Rules;
 use crate::sweep::frame::{Frame, View};
+use crate::sweep::slack;
 use crate::vector::lanes::QUAD;
 
 /// A view that is cut down to its own cells, with its rules as the lanes test them.
@@ -40,7 +40,7 @@ impl<'a> Area<'a> {
             row_step: row_step as i32,
             mirrored,
             wall: rules.wall.unwrap_or(i32::MIN),
-            limit: WAY_OUT.wrapping_sub(rules.max_hp as i16),
+            limit: slack::limit(rules),
         }
     }
 

@@ -23,7 +23,6 @@
 mod area;
 mod record;
 mod short;
-mod slack;
 mod stream;
 mod timetable;
 mod unskew;
@@ -31,6 +30,7 @@ mod unskew;
 pub(super) use record::{StripRecord, follow, turn_bytes};
 
 use super::frame::{Frame, View};
+use super::slack::{self, CAPPED, PLAIN, WALLED};
 use crate::problem::Rules;
 use crate::scratch::STACK_SIDE;
 use crate::vector::Isa;
@@ -38,7 +38,6 @@ use crate::vector::lanes::{QUAD, with_token};
 use area::Area;
 use fearless_simd::{i16x8, i16x16};
 use short::Seam;
-use slack::{CAPPED, PLAIN, WALLED};
 
 /// Columns in a strip, and in its half.
 const STRIP: usize = 16;
@@ -115,8 +114,7 @@ fn sweep_part<R: StripRecord>(
                     with_token!(isa, token => short::sweep::<_, i16x8<_>, _, $guard>(token, &area, seam, record))
                 }
                 Layout::Stream => with_token!(isa, token => {
-                    let is_hopeless = $guard != CAPPED && view.seems_to_outgrow_16_bits(rules.wall.filter(|_| $guard == WALLED));
-                    if is_hopeless { None } else { stream::sweep::<_, _, $guard>(token, &area, record) }
+                    if slack::seems_to_do(&view, rules) { stream::sweep::<_, _, $guard>(token, &area, record) } else { None }
                 }),
                 Layout::TwoColumns => with_token!(isa, token => short::sweep::<_, i16x16<_>, _, $guard>(token, &area, seam, record)),
             }

@@ -1,11 +1,11 @@
 //! How the strips write down turns and needs.
 
-use super::slack::{DEAD, PLAIN, WAY_OUT};
 use super::{HALF, Layout, STRIP, timetable};
 use crate::UNREACHABLE;
 use crate::output::Slot;
 use crate::sweep::frame::Frame;
 use crate::sweep::record::{Needs, Turns};
+use crate::sweep::slack::{DEAD, PLAIN, WAY_OUT};
 use fearless_simd::{i64x4, prelude::*};
 use std::hint::select_unpredictable;
 

@@ -6,11 +6,11 @@
 
 use super::area::{Area, FROM_QUADS, ODD_THEN_EVEN};
 use super::record::StripRecord;
-use super::slack::{self, DEAD, SlackRecurrence, WAY_OUT};
 use super::unskew::Unskew;
 use super::{BLOCK, HALF, STRIP};
 use crate::scratch::{STACK_SIDE, Stack};
 use crate::sweep::skew::Skew;
+use crate::sweep::slack::{self, DEAD, SlackRecurrence, WAY_OUT};
 use crate::vector::lanes::unroll;
 use fearless_simd::{i8x16, i16x8, i16x16, i32x4, i32x8, mask16x8, prelude::*, u8x16, u64x2};
 

@@ -13,12 +13,12 @@
 
 use super::area::{Area, IN_ORDER};
 use super::record::StripRecord;
-use super::slack::{self, CAPPED, DEAD, PLAIN, SlackRecurrence, WAY_OUT};
 use super::timetable::{FAR, RAMP, period, step_of, steps};
 use super::unskew::Unskew;
 use super::{BLOCK, HALF, STRIP};
 use crate::scratch::{STACK_SIDE, Stack};
 use crate::sweep::skew::Skew;
+use crate::sweep::slack::{self, CAPPED, DEAD, PLAIN, SlackRecurrence, WAY_OUT};
 use crate::vector::lanes::{first_lane, unroll};
 use crate::vector::prefetch::prefetch;
 use fearless_simd::{i16x16, i32x8, mask16x16, prelude::*, u8x16, u8x32};

@@ -66,8 +66,8 @@ impl Case {
             (&self.cells[..], Frame::played(problem), problem.rules.capped(cap));
         let (view, in_map) = (View { cells, frame }, Frame::new(problem, problem.start, self.cols));
         let right = map[self.start.0 * self.cols + self.start.1];
-        if !rules.any() && pairs::takes(&view) {
-            self.check_pairs(seed, &view, right);
+        if pairs::takes(&view) {
+            self.check_pairs(seed, &view, rules, right);
         }
         for setup @ (kernel, _) in kernels(&frame) {
             let what = format!(
@@ -113,38 +113,31 @@ impl Case {
     }
 
     /// Every instruction set runs both widths, so a CPU without AVX-512 tests its shape too.
-    fn check_pairs(&self, seed: u64, view: &View, right: i64) {
-        fn both_widths<S: fearless_simd::Simd>(
-            token: S,
-            bits: Bits,
-            view: &View,
-            carry: &mut [i32],
-        ) -> Option<[Option<u64>; 2]> {
-            Some([
-                pairs::on_128_bits(token, bits, view, carry),
-                pairs::on_512_bits(token, bits, view, carry),
-            ])
-        }
+    fn check_pairs(&self, seed: u64, view: &View, rules: Rules, right: i64) {
         let carry = &mut vec![-1; view.frame.rows + pairs::OVERRUN];
         for (isa, name) in Simd::available().filter_map(|simd| Some((simd.isa?, simd.name()))) {
             for (bits, most) in
                 [(Bits::Sixteen, i16::MAX.into()), (Bits::ThirtyTwo, i32::MAX.into())]
             {
-                let mut deficits = Vec::from_iter(
-                    with_token!(isa, token => both_widths(token, bits, view, carry))
-                        .into_iter()
-                        .flatten(),
-                );
-                if matches!(name, "avx512" | "sse2") {
-                    deficits.push(pairs::sweep(isa, bits, view, carry));
-                }
-                assert!(!deficits.is_empty());
-                for found in deficits.into_iter().map(|deficit| deficit.map(need)) {
-                    let what = (seed, self.rows, self.cols, name, bits);
+                let check = |width: usize, deficit: Option<u64>| {
+                    let has_guards = width == 512 && bits == Bits::Sixteen;
+                    let may_give_up = !self.fits(rules.max_hp, most) || rules.any() && !has_guards;
+                    let (found, what) =
+                        (deficit.map(need), (seed, self.rows, self.cols, name, width, bits));
                     assert!(
-                        found == Some(right) || found.is_none() && !self.fits(i64::MAX, most),
+                        found == Some(right) || found.is_none() && may_give_up,
                         "{found:?}, {what:?}"
                     );
+                };
+                let on_both = with_token!(isa, token => {
+                    check(128, pairs::on_128_bits(token, bits, view, rules, carry));
+                    check(512, pairs::on_512_bits(token, bits, view, rules, carry));
+                    Some(())
+                });
+                match name {
+                    "avx512" => check(512, pairs::sweep(isa, bits, view, rules, carry)),
+                    "sse2" => check(128, pairs::sweep(isa, bits, view, rules, carry)),
+                    _ => assert!(on_both.is_some()),
                 }
             }
         }

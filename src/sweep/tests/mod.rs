@@ -30,6 +30,11 @@ fn streams_match_playing_forwards() {
     check_random(150, [60..=72, 9..=50, 1..=1]);
 }
 
+#[test]
+fn wide_strips_match_playing_forwards() {
+    check_random(100, [20..=70, 60..=140, 1..=1]);
+}
+
 /// Several strips of pairs with every remainder, and more rows than their table holds at once.
 #[test]
 fn plain_levels_of_several_wide_strips_match_the_textbook() {
