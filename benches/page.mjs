@@ -14,7 +14,7 @@ const large = Array.from({ length: 40 }, (_, row) =>
 );
 
 console.log(
-  "| board | the page's work for a room of a stroke, with its new answer | the slowest |\n| --- | ---: | ---: |",
+  "| board | a stroke's frame | the slowest | with the answer that follows |\n| --- | ---: | ---: | ---: |",
 );
 for (const [name, address, rows, cols] of [
   ["the first level", "", 8, 12],
@@ -32,10 +32,23 @@ for (const [name, address, rows, cols] of [
   const worked = async () => {
     await page.waitForTimeout(300);
     const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+    const seconds = (kind) => metrics.find(({ name }) => name === `${kind}Duration`).value;
+    return 1000 * (seconds("Task") - seconds("DevToolsCommand"));
   };
   await page.locator("#brushes label", { hasText: "trap" }).click();
   await page.getByText("He needs").first().waitFor();
+  // The handlers of a move, and the frame that shows it. The wait for that frame does not count.
+  await page.evaluate(() => {
+    let began;
+    globalThis.frameTimes = [];
+    addEventListener("pointermove", () => (began = performance.now()), true);
+    addEventListener("pointermove", () => {
+      const [handled, channel] = [performance.now() - began, new MessageChannel()];
+      channel.port1.onmessage = ({ data }) =>
+        globalThis.frameTimes.push(handled + performance.now() - data);
+      requestAnimationFrame(() => channel.port2.postMessage(performance.now()));
+    });
+  });
   const [box, times] = [await page.locator("#board").boundingBox(), []];
   for (let step = 0; step < STEPS; step++) {
     const [row, col, before] = [
@@ -50,9 +63,10 @@ for (const [name, address, rows, cols] of [
     if (step === 0) await page.mouse.down();
     times.push((await worked()) - before);
   }
-  times.sort((a, b) => a - b);
+  const sorted = (all) => all.sort((a, b) => a - b).map((time) => `${time.toFixed(1)} ms`);
+  const frames = sorted(await page.evaluate(() => globalThis.frameTimes));
   console.log(
-    `| ${name} | ${times[STEPS / 2].toFixed(1)} ms | ${times[STEPS - 1].toFixed(1)} ms |`,
+    `| ${name} | ${frames[frames.length >> 1]} | ${frames.at(-1)} | ${sorted(times)[STEPS / 2]} |`,
   );
 }
 await browser.close();

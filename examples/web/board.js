@@ -1,5 +1,6 @@
-// Shows a level and its verdict. It keeps its elements, and touches only those that change.
-import { FLOOR } from "./level.js";
+// Shows a level and its verdict. A browser takes time for each element, changed or not, so all floors of one
+// look are one path, and all numbers of a row are one text.
+import { FLOOR, resized } from "./level.js";
 import { picture, ROOM, shape } from "./pictures.js";
 import { needOf } from "./words.js";
 
@@ -11,13 +12,21 @@ import { needOf } from "./words.js";
 
 /** The style sheet has a colour for each. */
 const HEATS = 6;
+/** The width of a digit of a label. */
+const DIGIT = 1.5;
 
 /** @type {(room: Room) => string} */
 const at = ({ row, col }) => `translate(${col * ROOM} ${row * ROOM})`;
 
 export class Board {
-  /** @type {{ room: string, floor: SVGElement, picture: SVGElement, label: Text }[][]} */
-  #rooms = [];
+  /** @type {Level} */
+  #level = [];
+  /** By the place of each room that is not floor. @type {Map<string, SVGElement>} */
+  #pictureAt = new Map();
+  #floors = shape("g", { class: "floors" });
+  #grid = shape("path", { class: "grid" });
+  #pictures = shape("g", { class: "pictures" });
+  #labels = shape("g", { class: "labels" });
   #route = shape("g", { class: "route" });
   #marks = shape("g", {});
   #cursor = shape("rect", { class: "cursor", width: ROOM, height: ROOM });
@@ -25,24 +34,38 @@ export class Board {
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
     this.svg = svg;
-  }
-
-  /** @param {Level} level */
-  show(level) {
-    if (!this.fits(level)) this.#build(level);
-    level.forEach((rooms, row) =>
-      rooms.forEach((room, col) => {
-        const shown = this.#rooms[row][col];
-        if (shown.room !== room)
-          shown.picture.replaceChildren(...(room === FLOOR ? [] : picture(room)));
-        shown.room = room;
-      }),
+    svg.append(
+      this.#floors,
+      this.#grid,
+      this.#route,
+      this.#pictures,
+      this.#labels,
+      this.#marks,
+      this.#cursor,
     );
   }
 
   /** @param {Level} level */
+  show(level) {
+    if (!this.fits(level)) this.#clear(level.length, level[0].length);
+    level.forEach((rooms, row) =>
+      rooms.forEach((room, col) => {
+        if (room === this.#level[row][col]) return;
+        const transform = at({ row, col });
+        this.#pictureAt.get(transform)?.remove();
+        if (room !== FLOOR)
+          this.#pictureAt.set(
+            transform,
+            this.#pictures.appendChild(shape("g", { transform }, ...picture(room))),
+          );
+      }),
+    );
+    this.#level = level;
+  }
+
+  /** @param {Level} level */
   fits(level) {
-    return level.length === this.#rooms.length && level[0].length === this.#rooms[0].length;
+    return level.length === this.#level.length && level[0].length === this.#level[0].length;
   }
 
   /** @type {(verdict: Verdict | undefined, findings: Finding[], stops: Room[]) => void} */
@@ -51,18 +74,27 @@ export class Board {
       2,
       ...(verdict?.needs ?? []).flatMap((row) => [...row].filter(Number.isFinite)),
     );
-    this.#rooms.forEach((rooms, row) =>
-      rooms.forEach((shown, col) => {
-        const { need, label, kind } = needOf(
-          { row, col },
-          shown.room === "w" ? undefined : verdict,
-        );
+    /** @type {Record<string, string>} */
+    const outlines = {};
+    this.#level.forEach((rooms, row) => {
+      let [text, places] = ["", ""];
+      rooms.forEach((room, col) => {
+        const { need, label, kind } = needOf({ row, col }, room === "w" ? undefined : verdict);
         const look =
           kind === "heat" ? `heat${Math.round(((HEATS - 1) * (need - 1)) / (most - 1))}` : kind;
-        if (shown.floor.getAttribute("data-look") !== look)
-          shown.floor.setAttribute("data-look", look);
-        if (shown.label.data !== label) shown.label.data = label;
-      }),
+        outlines[look] =
+          `${outlines[look] ?? ""}M${col * ROOM} ${row * ROOM}h${ROOM}v${ROOM}h-${ROOM}z`;
+        const digits = label && `${label} `;
+        text += digits;
+        for (let digit = 0; digit < digits.length; digit++)
+          places += `${col * ROOM + 0.5 + DIGIT * digit} `;
+      });
+      const labels = this.#labels.children[row];
+      if (labels.getAttribute("x") !== places) labels.setAttribute("x", places);
+      if (labels.textContent !== text) labels.textContent = text;
+    });
+    this.#floors.replaceChildren(
+      ...Object.entries(outlines).map(([look, d]) => shape("path", { "data-look": look, d })),
     );
     this.#route.replaceChildren(...line(verdict?.route ?? []));
     const frames = findings.flatMap(({ kind, rooms }) =>
@@ -100,26 +132,21 @@ export class Board {
     return { row: y / ROOM, col: x / ROOM };
   }
 
-  /** @param {Level} level */
-  #build(level) {
-    const [floors, pictures, labels] = ["floors", "pictures", "labels"].map((name) =>
-      shape("g", { class: name }),
+  /** @type {(rows: number, cols: number) => void} */
+  #clear(rows, cols) {
+    const [width, height] = [cols * ROOM, rows * ROOM];
+    this.#level = resized([], rows, cols);
+    this.#pictures.replaceChildren();
+    this.#labels.replaceChildren(
+      ...this.#level.map((_, row) => shape("text", { y: row * ROOM + 2.4 })),
     );
-    this.#rooms = level.map((rooms, row) =>
-      rooms.map((_, col) => {
-        const [x, y, label] = [col * ROOM, row * ROOM, new Text()];
-        labels.append(shape("text", { class: "need", x: x + 0.5, y: y + 2.4 }, label));
-        return {
-          room: FLOOR,
-          floor: floors.appendChild(shape("rect", { x, y, width: ROOM, height: ROOM })),
-          picture: pictures.appendChild(shape("g", { transform: at({ row, col }) })),
-          label,
-        };
-      }),
-    );
-    this.svg.setAttribute("viewBox", `0 0 ${level[0].length * ROOM} ${level.length * ROOM}`);
-    this.svg.style.setProperty("--aspect", `${level[0].length / level.length}`);
-    this.svg.replaceChildren(floors, this.#route, pictures, labels, this.#marks, this.#cursor);
+    const lines = [
+      this.#level.map((_, row) => `M0 ${row * ROOM}h${width}`),
+      this.#level[0].map((_, col) => `M${col * ROOM} 0v${height}`),
+    ];
+    this.#grid.setAttribute("d", lines.flat().join(""));
+    this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.svg.style.setProperty("--aspect", `${cols / rows}`);
     this.showVerdict(undefined, [], []);
   }
 }

@@ -32,20 +32,8 @@ export function shape(tag, attributes, ...children) {
 export function picture([letter, digit = ""]) {
   const [d = "", fill = COLOURS[Number(digit)]] = PICTURES[letter] ?? [];
   const transform = `rotate(${letter === "l" ? 90 * Number(digit) : 0} 5 5)`;
-  const strength = "tpm".includes(letter) ? digit : "";
-  return [
-    shape("path", { d, fill, transform, "fill-rule": "evenodd" }),
-    shape(
-      "text",
-      {
-        x: 5,
-        y: 8,
-        fill: "white",
-        "font-size": 3.4,
-        "font-weight": "bold",
-        "text-anchor": "middle",
-      },
-      strength,
-    ),
-  ];
+  const outline = shape("path", { d, fill, transform, "fill-rule": "evenodd" });
+  return "tpm".includes(letter)
+    ? [outline, shape("text", { class: "strength", x: 5, y: 8 }, digit)]
+    : [outline];
 }

@@ -83,15 +83,7 @@ test("each brush changes the verdict, and the address shares it", async (t) => {
   }
   await hasAddress(page, "1x7-sp3t3m3k0d0e");
   const shared = await open(t, "1x7-sp3t3m3k0d0e");
-  assert.deepEqual(await shared.locator(".need").allTextContents(), [
-    "4",
-    "4",
-    "7",
-    "4",
-    "1",
-    "",
-    "1",
-  ]);
+  assert.equal(await shared.locator(".labels").textContent(), "4 4 7 4 1 1 ");
   assert.equal((await shared.locator("polyline").getAttribute("points")).split(" ").length, 7);
 
   await paint(page, "ledge", 0, 1);
@@ -123,7 +115,7 @@ test("a finger paints a whole line, and the verdict follows before it lifts", as
   await touch("touchEnd");
   await hasAddress(page, "3x5-soooo-wwwww-ooooe");
   await settled(page);
-  assert.equal(await count(page, "[data-look=reached]"), 5);
+  assert.equal((await page.locator("[data-look=reached]").getAttribute("d")).match(/M/g).length, 5);
   assert(await page.locator("html").evaluate((html) => html.scrollWidth <= 390));
   for (const control of await page
     .locator("button, select, summary, #brushes label, input:not([type=radio])")
@@ -301,8 +293,7 @@ test("a level that is too hard is not called lost", async (t) => {
     "The numbers in the rooms are estimates",
   ])
     await says(page, text);
-  for (const label of await page.locator(".need").allTextContents())
-    assert.match(label, /^(|1|\?|≤\d+)$/);
+  assert.match(await page.locator(".labels").textContent(), /^((1|\?|≤\d+) )+$/);
   assert.equal(await count(page, "[data-look=lost]"), 0);
 });
 
