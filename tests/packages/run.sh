@@ -54,7 +54,7 @@ server=$!
 trap 'kill $server; rm -rf "$WORK"' EXIT
 read -ru "$log" _ _ _ _ _ port _
 PAGE=http://127.0.0.1:$port/ CHROMIUM=$(command -v chromium) PICTURE=$TARGET/web.png check "the page" node web.test.mjs
-"$CC" "${STRICT[@]}" page.c "${SHARED[@]}" -o page
+"$CC" "${STRICT[@]}" -I"$top/include" page.c "${SHARED[@]}" -o page
 check "its C program" prints 10 ./page
 PYTHONPATH=$WORK/wheel check "its Python program" prints 10 python page.py
 check "its JavaScript program" prints 10 node page.js
