@@ -15,7 +15,7 @@ pub const PROPERTIES: usize = 1 << 12;
 pub const THINGS_IN_A_ROOM: usize = 256;
 /// Of a world.
 pub const MAPS: usize = 1 << 14;
-/// Of a meaning.
+/// Words of a meaning, patterns of a world, and types of one name in a project.
 pub const PARTS: usize = 64;
 /// Of XML. `serde_json` has the same limit built in.
 pub const NESTING: usize = 128;

@@ -4,6 +4,7 @@ use super::files;
 use super::model::{CustomType, ObjectTypes, Project, Property};
 use crate::input::Text;
 use crate::json::{self, List};
+use crate::limits;
 use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -73,7 +74,7 @@ impl Types {
             !namesakes.iter().any(|old| old.contradicts(&new)),
             "another project or file beside it gives the {kind} '{name}' other {parts}"
         );
-        crate::limits::check(namesakes.len(), 64, "types of one name")?;
+        limits::check(namesakes.len(), limits::PARTS, "types of one name")?;
         namesakes.push(new);
         Ok(())
     }

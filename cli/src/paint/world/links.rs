@@ -26,10 +26,7 @@ pub struct Links {
 pub fn match_words(canvas: &mut Canvas, level: &mut Level) {
     let (map_parts, atlas) = (canvas.painter.legend.map_parts(), &level.atlas);
     let name = |text: &str, part| {
-        atlas
-            .find(text)
-            .filter(|_| map_parts.contains(&part))
-            .map(|map| word(&atlas.maps[map].name))
+        map_parts.get(&part).and_then(|_| atlas.find(text)).map(|map| word(&atlas.maps[map].name))
     };
     for text in canvas.decisions.iter_mut().filter_map(|decision| decision.meaning.word_mut()) {
         let count = text.split(' ').count();
@@ -96,7 +93,7 @@ pub fn resolve(canvas: &mut Canvas, level: &mut Level, sites: &[Site]) -> Result
             }
             Some(target @ (Target::Place { .. } | Target::Object(_))) => {
                 rooms_of(target, canvas, &mut level.atlas, sites).map(|rooms| {
-                    let word = format!("Rooms {} to {}", rooms[0], rooms[rooms.len() - 1]);
+                    let word = word_for(&rooms);
                     landings.insert(word.clone(), rooms);
                     word
                 })
@@ -121,6 +118,11 @@ pub fn resolve(canvas: &mut Canvas, level: &mut Level, sites: &[Site]) -> Result
         rooms.into_iter().try_for_each(|room| links.land(room, &word, canvas, &mut level.atlas))?;
     }
     Ok(links)
+}
+
+/// The word of the stairs in these rooms, whichever link leads there. No legend can spell it.
+pub fn word_for(rooms: &[usize]) -> String {
+    format!("Rooms {} to {}", rooms[0], rooms[rooms.len() - 1])
 }
 
 impl Links {

@@ -4,7 +4,7 @@
 //! its middle. Around that lie copies of the portal's neighbours: a wall for a wall, and else a warp to the
 //! neighbour itself. So he can step off the portal, but nobody can walk across it.
 
-use super::links::{End, Links};
+use super::links::{End, Links, word_for};
 use crate::legend::{Family, Meaning, Target};
 use crate::level::{Level, SIDES, beside};
 use crate::paint::canvas::{Canvas, Ground, NONE};
@@ -87,7 +87,7 @@ fn build_porch(
         // A neighbour that is a portal too takes him at once.
         let warps = links.warps.get(&next).cloned();
         stand_in(spare, next, warps.is_some(), canvas, level)?;
-        let word = format!("Rooms {next} to {next}");
+        let word = word_for(&[next]);
         if warps.is_none() {
             links.land(next, &word, canvas, &mut level.atlas)?;
         }
